@@ -1,0 +1,186 @@
+//! Copies and fills of slices that other threads use at the same time.
+//!
+//! Each function acts as `Relaxed` loads and stores of whole elements: at least one for each element, in any
+//! order. So no element is ever split, but there is no snapshot of the slice and no synchronisation.
+//!
+//! On the `portable` tier Rust guarantees that, and on `scalar` the processor manuals do. On the vector tiers it
+//! rests on hardware behaviour that HotSpot and Go also rely on, **not on a vendor's guarantee**.
+//!
+//! "At least one" is visible only to a thread that writes the same elements:
+//!
+//! - An element may be stored twice. During `fill(1)`, two calls of `swap(0)` can both return 1.
+//! - An element may be loaded twice. If the source changes meanwhile, a reader of the destination can see the new
+//!   value and then the old one.
+
+use super::assert_same_length;
+use crate::StubRoutines;
+use crate::stub_routines::slots::{GLOBAL, Slots, Widths};
+use core::sync::atomic as std_atomic;
+
+/// An atomic type that stubs can move.
+///
+/// # Safety
+/// `Self` is one of std's atomic types, or a `#[repr(transparent)]` wrapper that may be loaded and stored as the
+/// wrapped one. `Value` has the same size and the same valid bit patterns, and no padding.
+pub unsafe trait Atomic {
+    /// The plain type that it holds.
+    type Value: Copy;
+}
+
+macro_rules! atomics {
+    ($($atomic:ident $value:ty,)*) => {$(
+        // SAFETY: std documents that the atomic has the size and bit validity of its value.
+        unsafe impl Atomic for std_atomic::$atomic {
+            type Value = $value;
+        }
+    )*};
+}
+
+atomics! {
+    AtomicBool bool,
+    AtomicU8 u8, AtomicU16 u16, AtomicU32 u32, AtomicU64 u64, AtomicUsize usize,
+    AtomicI8 i8, AtomicI16 i16, AtomicI32 i32, AtomicI64 i64, AtomicIsize isize,
+}
+
+// SAFETY: std documents that `AtomicPtr<T>` has the size and bit validity of `*mut T`.
+unsafe impl<T> Atomic for std_atomic::AtomicPtr<T> {
+    type Value = *mut T;
+}
+
+/// Copies `src` into `dst`. The slices may overlap.
+///
+/// # Panics
+/// If the lengths differ.
+///
+/// ```
+/// use std::sync::atomic::AtomicU32;
+///
+/// let shared = [1, 2, 3, 4].map(AtomicU32::new);
+/// arraycopy::atomic::copy(&shared[..3], &shared[1..]);
+/// assert_eq!(shared.map(AtomicU32::into_inner), [1, 1, 2, 3]);
+/// ```
+#[inline]
+#[track_caller]
+pub fn copy<A: Atomic>(src: &[A], dst: &[A]) {
+    copy_with(&GLOBAL, src, dst);
+}
+
+/// Reads the shared `src` into the private `dst`.
+///
+/// # Panics
+/// If the lengths differ.
+///
+/// ```
+/// use std::sync::atomic::AtomicU64;
+///
+/// let (shared, mut private) = ([7, 8].map(AtomicU64::new), [0; 2]);
+/// arraycopy::atomic::load(&shared, &mut private);
+/// assert_eq!(private, [7, 8]);
+/// ```
+#[inline]
+#[track_caller]
+pub fn load<A: Atomic>(src: &[A], dst: &mut [A::Value]) {
+    load_with(&GLOBAL, src, dst);
+}
+
+/// Writes the private `src` into the shared `dst`.
+///
+/// # Panics
+/// If the lengths differ.
+///
+/// ```
+/// use std::sync::atomic::AtomicU8;
+///
+/// let shared = [0; 2].map(AtomicU8::new);
+/// arraycopy::atomic::store(b"hi", &shared);
+/// assert_eq!(&shared.map(AtomicU8::into_inner), b"hi");
+/// ```
+#[inline]
+#[track_caller]
+pub fn store<A: Atomic>(src: &[A::Value], dst: &[A]) {
+    store_with(&GLOBAL, src, dst);
+}
+
+/// Sets every element of `dst` to `value`.
+///
+/// ```
+/// use std::sync::atomic::AtomicI16;
+///
+/// let shared = [0; 3].map(AtomicI16::new);
+/// arraycopy::atomic::fill(&shared, -1);
+/// assert_eq!(shared.map(AtomicI16::into_inner), [-1; 3]);
+/// ```
+#[inline]
+pub fn fill<A: Atomic>(dst: &[A], value: A::Value) {
+    fill_with(&GLOBAL, dst, value);
+}
+
+/// The functions for shared slices, on this registry's stubs.
+impl StubRoutines {
+    /// Like [`atomic::copy`](copy).
+    #[inline]
+    #[track_caller]
+    pub fn atomic_copy<A: Atomic>(&self, src: &[A], dst: &[A]) {
+        copy_with(&self.slots, src, dst);
+    }
+
+    /// Like [`atomic::load`](load).
+    #[inline]
+    #[track_caller]
+    pub fn atomic_load<A: Atomic>(&self, src: &[A], dst: &mut [A::Value]) {
+        load_with(&self.slots, src, dst);
+    }
+
+    /// Like [`atomic::store`](store).
+    #[inline]
+    #[track_caller]
+    pub fn atomic_store<A: Atomic>(&self, src: &[A::Value], dst: &[A]) {
+        store_with(&self.slots, src, dst);
+    }
+
+    /// Like [`atomic::fill`](fill).
+    #[inline]
+    pub fn atomic_fill<A: Atomic>(&self, dst: &[A], value: A::Value) {
+        fill_with(&self.slots, dst, value);
+    }
+}
+
+/// The first element. Atomics may be written through a shared reference.
+#[inline]
+fn start<A: Atomic>(shared: &[A]) -> *mut A::Value {
+    const {
+        let size = size_of::<A>();
+        assert!(matches!(size, 1 | 2 | 4 | 8) && align_of::<A>() == size && size_of::<A::Value>() == size);
+    }
+    shared.as_ptr().cast_mut().cast()
+}
+
+#[inline]
+#[track_caller]
+fn copy_with<A: Atomic>(slots: &Slots, src: &[A], dst: &[A]) {
+    assert_same_length(src.len(), dst.len());
+    // SAFETY: the slices are equally long, and safe code races with them only through atomics of this width.
+    unsafe { slots.copy(Widths::SHARED_COPY.of::<A>(), start(src), start(dst), src.len()) }
+}
+
+#[inline]
+#[track_caller]
+fn load_with<A: Atomic>(slots: &Slots, src: &[A], dst: &mut [A::Value]) {
+    assert_same_length(src.len(), dst.len());
+    // SAFETY: as for `copy_with`, and `&mut` rules out overlap.
+    unsafe { slots.copy(Widths::LOAD.of::<A>(), start(src), dst.as_mut_ptr(), src.len()) }
+}
+
+#[inline]
+#[track_caller]
+fn store_with<A: Atomic>(slots: &Slots, src: &[A::Value], dst: &[A]) {
+    assert_same_length(src.len(), dst.len());
+    // SAFETY: as for `copy_with`. A `Copy` type has no interior mutability, so `src` is apart from `dst`.
+    unsafe { slots.copy(Widths::STORE.of::<A>(), src.as_ptr(), start(dst), src.len()) }
+}
+
+#[inline]
+fn fill_with<A: Atomic>(slots: &Slots, dst: &[A], value: A::Value) {
+    // SAFETY: safe code races with the slice only through atomics of this width, and `Atomic` rules out padding.
+    unsafe { slots.fill(Widths::SHARED_FILL, start(dst), value, dst.len()) }
+}

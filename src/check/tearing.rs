@@ -1,0 +1,120 @@
+//! A second thread races a stub, and accepts only whole elements. Passing is evidence, not proof.
+
+use super::{Arena, Case, Subject};
+use crate::config::{Element, Stub};
+use std::sync::atomic::{AtomicBool, AtomicU16, AtomicU32, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+/// An element that was neither all zeros nor all ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Torn {
+    /// The call that was being repeated.
+    pub case: Case,
+    /// The value that was seen.
+    pub value: u64,
+}
+
+/// Whether two threads can run at once here. If not, a race shows next to nothing.
+pub fn is_possible() -> bool {
+    std::thread::available_parallelism().is_ok_and(|cores| cores.get() > 1)
+}
+
+/// Calls in each size class and direction, whose vectors straddle cache lines. There are none for single bytes.
+pub fn cases(stub: Stub) -> impl Iterator<Item = Case> {
+    let probe = Case::new(stub, 0, 0, 8);
+    let unit = probe.atomic_unit().bytes();
+    let sizes = [unit, 3 * unit, 24, 56, 120, 248, 504, 1000, 2000, 4000].into_iter().filter(move |_| unit > 1);
+    sizes.flat_map(move |bytes| {
+        // The second distance aliases, which sends a long copy backward.
+        [10_000, 8192 + unit].map(|distance| Case::new(stub, 1024 - unit, 1024 - unit + distance, bytes))
+    })
+}
+
+/// Races `subject` on each of the stub's [`cases`], for `each`.
+///
+/// # Errors
+/// The first torn element.
+pub fn check(subject: &Subject, arena: &mut Arena, stub: Stub, each: Duration) -> Result<(), Torn> {
+    // SAFETY: the cases are valid and do not overlap, and a stub may race with atomics of its unit.
+    cases(stub).try_for_each(|case| race(arena, case, each, |arguments| unsafe { _ = subject.call(stub, arguments) }))
+}
+
+/// Repeats `call` on the case's arguments while another thread flips the source's elements and reads the
+/// destination's. The ranges must not overlap.
+///
+/// # Errors
+/// The first torn element.
+///
+/// # Panics
+/// If the case is not valid, or its unit is a byte.
+pub fn race(arena: &mut Arena, case: Case, duration: Duration, call: impl Fn([u64; 3])) -> Result<(), Torn> {
+    assert!(case.is_valid() && case.atomic_unit() > Element::Byte, "{case:?} cannot be raced");
+    let (start, stop) = (arena.start().expose_provenance(), AtomicBool::new(false));
+    let cells = |offset: usize| {
+        let unit = case.atomic_unit();
+        (0..case.bytes).step_by(unit.bytes()).map(move |index| Cell { address: start + offset + index, unit })
+    };
+    let inspect = |cell: Cell| cell.torn_value().map_or(Ok(()), |value| Err(Torn { case, value }));
+    cells(case.from).chain(cells(case.to)).for_each(|cell| cell.store(0));
+
+    let verdict = std::thread::scope(|scope| {
+        let racer = scope.spawn(|| {
+            [!0, 0].into_iter().cycle().take_while(|_| !stop.load(Relaxed)).try_for_each(|value| {
+                cells(case.from).zip(cells(case.to)).try_for_each(|(from, to)| {
+                    from.store(value);
+                    inspect(to)
+                })
+            })
+        });
+        let (deadline, mut verdict) = (Instant::now() + duration, Ok(()));
+        while verdict.is_ok() && Instant::now() < deadline && !racer.is_finished() {
+            verdict = [!0, 0].into_iter().cycle().take(16).try_for_each(|value| {
+                call(Case { value, ..case }.arguments(start as u64));
+                cells(case.to).try_for_each(inspect)
+            });
+        }
+        stop.store(true, Relaxed);
+        racer.join().expect("the racer does not panic").and(verdict)
+    });
+    arena.reset();
+    verdict
+}
+
+/// An aligned element in the arena, which [`race`] borrows for as long as any exists.
+#[derive(Clone, Copy)]
+struct Cell {
+    address: usize,
+    unit: Element,
+}
+
+impl Cell {
+    fn atomic<A>(&self) -> &A {
+        // SAFETY: the address is valid and aligned, and the callers choose an atomic of the unit's size.
+        unsafe { &*std::ptr::with_exposed_provenance(self.address) }
+    }
+
+    fn store(self, value: u64) {
+        match self.unit {
+            Element::Long => self.atomic::<AtomicU64>().store(value, Relaxed),
+            Element::Int => self.atomic::<AtomicU32>().store(value as u32, Relaxed),
+            _ => self.atomic::<AtomicU16>().store(value as u16, Relaxed),
+        }
+    }
+
+    fn torn_value(self) -> Option<u64> {
+        let value = match self.unit {
+            Element::Long => self.atomic::<AtomicU64>().load(Relaxed),
+            Element::Int => self.atomic::<AtomicU32>().load(Relaxed).into(),
+            _ => self.atomic::<AtomicU16>().load(Relaxed).into(),
+        };
+        (value != 0 && value.count_ones() as usize != 8 * self.unit.bytes()).then_some(value)
+    }
+}
+
+impl std::fmt::Display for Torn {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} split an element into {:#x}, in {:?}", self.case.stub, self.value, self.case)
+    }
+}
+
+impl std::error::Error for Torn {}

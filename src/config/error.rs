@@ -1,0 +1,51 @@
+//! Why a configuration is refused.
+
+use super::Tier;
+use core::fmt;
+
+/// Why a registry or its code cannot be made as asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// The text names no [`Tier`].
+    UnknownTier,
+    /// The text names no [`Abi`](super::Abi).
+    UnknownAbi,
+    /// This host cannot run the tier.
+    UnsupportedTier {
+        /// The tier asked for.
+        requested: Tier,
+        /// The highest that the host runs.
+        best: Tier,
+    },
+    /// A field of the [`Config`](super::Config) has an impossible value.
+    InvalidField {
+        /// Its path, such as `layout.header.length_offset`.
+        field: &'static str,
+        /// What it has to satisfy.
+        rule: &'static str,
+    },
+    /// [`StubRoutines::init`](crate::StubRoutines::init) came after the first use.
+    AlreadyInitialized,
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::UnknownTier => f.write_str("the tiers are portable, scalar, sse2, avx2 and avx512"),
+            Self::UnknownAbi => f.write_str("the ABIs are sysv and win64"),
+            Self::UnsupportedTier { requested, best } => {
+                write!(f, "this machine cannot run the {requested} tier: its best is {best}")
+            }
+            Self::InvalidField { field, rule } => write!(f, "`{field}` {rule}"),
+            Self::AlreadyInitialized => f.write_str("the global registry is already in use: call `init` first"),
+        }
+    }
+}
+
+impl core::error::Error for Error {}
+
+/// Refuses `field` unless its rule `holds`.
+pub(crate) fn require(holds: bool, field: &'static str, rule: &'static str) -> Result<(), Error> {
+    if holds { Ok(()) } else { Err(Error::InvalidField { field, rule }) }
+}

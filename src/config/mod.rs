@@ -1,0 +1,98 @@
+//! Plain data that describes stubs, processors and heaps.
+
+mod abi;
+mod barrier;
+mod cpu;
+mod error;
+mod layout;
+mod stub;
+mod tier;
+mod tuning;
+
+pub use abi::Abi;
+pub use barrier::{Barrier, CardTable, Hook, Hooks};
+pub use cpu::{Cpu, Vendor};
+pub use error::Error;
+#[cfg(feature = "jit")]
+pub(crate) use error::require;
+pub use layout::{ClassOffsets, ClassRecord, ClassWord, Compression, Header, Layout, LayoutHelper, References};
+pub(crate) use stub::stub_table;
+pub use stub::{
+    CheckcastFn, CopyFn, Destination, Element, FillFn, GenericFn, Kind, MemmoveFn, MemsetFn, OopCopyFn, OopFillFn,
+    Overlap, SetMemoryFn, Stub, SubtypeCheckFn,
+};
+pub use tier::Tier;
+pub use tuning::Tuning;
+
+/// Everything that decides a registry's code.
+///
+/// ```
+/// use arraycopy::config::{Compression, References};
+/// use arraycopy::{Config, StubRoutines};
+///
+/// let references = References::Compressed(Compression { base: 0, shift: 3 });
+/// let routines = StubRoutines::new(Config { references, ..Config::default() })?;
+/// assert_eq!(routines.address("oop_arraycopy"), routines.address("jint_arraycopy"));
+/// # Ok::<(), arraycopy::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Config {
+    /// The instruction set.
+    pub tier: Tier,
+    /// The thresholds.
+    pub tuning: Tuning,
+    /// How references are stored.
+    pub references: References,
+    /// The layout of objects and classes. Without one there are no checked stubs.
+    pub layout: Option<Layout>,
+    /// The barrier of the reference stubs.
+    pub barrier: Barrier,
+    /// Whether a registry may map executable memory. If not, it uses the prebuilt stubs.
+    pub map_code: bool,
+}
+
+impl Config {
+    /// `tier`, tuned for this processor, with 8-byte references, no barrier and no checked stubs.
+    pub fn new(tier: Tier) -> Self {
+        Self { tier, ..Self::default() }
+    }
+
+    /// The best tier and tuning for `cpu`, with 8-byte references, no barrier and no checked stubs.
+    pub fn for_cpu(cpu: &Cpu) -> Self {
+        Self {
+            tier: cpu.best_tier(),
+            tuning: Tuning::for_cpu(cpu),
+            references: References::Full,
+            layout: None,
+            barrier: Barrier::None,
+            map_code: true,
+        }
+    }
+
+    /// Checks that the fields are possible.
+    ///
+    /// # Errors
+    /// [`Error::InvalidField`] names the first that is not.
+    pub fn validate(&self) -> Result<(), Error> {
+        self.references.validate()?;
+        self.barrier.validate()?;
+        self.layout.as_ref().map_or(Ok(()), Layout::validate)
+    }
+
+    /// The primitive stub that does the stores of a plain reference stub.
+    pub(crate) fn primitive_twin(&self, stub: Stub) -> Option<Stub> {
+        let element = self.references.element();
+        match stub.kind() {
+            Kind::OopCopy(overlap, _) => Some(Stub::of(Kind::Copy(element, overlap))),
+            Kind::OopFill(_) => Some(Stub::of(Kind::Fill(element))),
+            _ => None,
+        }
+    }
+}
+
+/// [`Config::for_cpu`] for the processor that runs this program.
+impl Default for Config {
+    fn default() -> Self {
+        Self::for_cpu(&Cpu::host())
+    }
+}

@@ -1,0 +1,49 @@
+//! The thresholds that differ between processors.
+
+use super::{Cpu, Vendor};
+
+const KIB: usize = 1 << 10;
+const MIB: usize = 1 << 20;
+
+/// Thresholds for the vector tiers, in bytes. They affect speed only: every value gives correct stubs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tuning {
+    /// Copies that do not overlap use `rep movsq` from this size, and fills `rep stosq`.
+    pub rep_from: usize,
+    /// Copies that do not overlap, and fills, bypass the cache from this size.
+    pub non_temporal_from: usize,
+    /// A copy runs backward, if it may, when `(to - from) % 4096` is between 1 and this. Forward,
+    /// each load would wait for a store just before it that has the same low address bits.
+    pub aliasing_window: usize,
+    /// Whether the `avx512` tier uses 64-byte vectors. Otherwise it uses masks on 32-byte ones.
+    pub wide_vectors: bool,
+}
+
+impl Tuning {
+    /// A threshold that no size reaches.
+    pub const NEVER: usize = usize::MAX;
+
+    /// For an unknown processor. The prebuilt stubs have this tuning.
+    pub const CAUTIOUS: Self =
+        Self { rep_from: Self::NEVER, non_temporal_from: 16 * MIB, aliasing_window: 512, wide_vectors: true };
+
+    /// The tuning for the processor that runs this program.
+    pub fn host() -> Self {
+        Self::for_cpu(&Cpu::host())
+    }
+
+    /// The tuning for `cpu`.
+    pub fn for_cpu(cpu: &Cpu) -> Self {
+        let intel = cpu.vendor == Vendor::Intel;
+        let skylake_server = intel && (cpu.family, cpu.model) == (6, 0x55);
+        Self {
+            rep_from: if intel && cpu.erms { 32 * KIB } else { Self::NEVER },
+            non_temporal_from: match cpu.last_level_cache {
+                0 => Self::CAUTIOUS.non_temporal_from,
+                cache => (cache / 8 * 3).clamp(4 * MIB as u64, 16 * MIB as u64) as usize,
+            },
+            wide_vectors: !skylake_server,
+            ..Self::CAUTIOUS
+        }
+    }
+}

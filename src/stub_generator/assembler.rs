@@ -1,0 +1,158 @@
+//! dynasm, with registers named by role and labels that a listing can show.
+//!
+//! Between a stub's entry and its exit, the registers are the same for both ABIs:
+//!
+//! | Register | Role |
+//! |---|---|
+//! | `rdi` | `from`; in a fill, `pattern`: the value repeated to 8 bytes |
+//! | `rsi` | `to` |
+//! | `rdx` | `count`, then `bytes` |
+//! | `rax` | `result`, which a primitive stub sets on entry |
+//! | `rcx`, `r8` to `r11` | Temporaries. `rcx` is the `cursor` of a loop. |
+
+use super::StubGenerator;
+use super::code::Mark;
+use dynasmrt::{DynasmApi, DynasmLabelApi};
+use std::borrow::Cow;
+
+pub(super) type Label = dynasmrt::DynamicLabel;
+
+/// A general-purpose register's number.
+pub(super) type Gpr = u8;
+
+pub(super) const RAX: Gpr = 0;
+pub(super) const RCX: Gpr = 1;
+pub(super) const RDX: Gpr = 2;
+pub(super) const RSI: Gpr = 6;
+pub(super) const RDI: Gpr = 7;
+pub(super) const R8: Gpr = 8;
+pub(super) const R9: Gpr = 9;
+pub(super) const R10: Gpr = 10;
+pub(super) const R11: Gpr = 11;
+
+pub(super) const FROM: Gpr = RDI;
+pub(super) const PATTERN: Gpr = RDI;
+pub(super) const TO: Gpr = RSI;
+pub(super) const BYTES: Gpr = RDX;
+pub(super) const CURSOR: Gpr = RCX;
+
+macro_rules! emit {
+    ($generator:expr $(; $($code:tt)*)?) => {{
+        #[allow(unused_imports)]
+        use dynasmrt::{DynasmApi, DynasmLabelApi};
+        let ops = &mut $generator.ops;
+        dynasm::dynasm!(ops
+            ; .arch x64
+            ; .alias from, rdi
+            ; .alias pattern, rdi
+            ; .alias to, rsi
+            ; .alias count, rdx
+            ; .alias bytes, rdx
+            ; .alias bytes32, edx
+            ; .alias result, rax
+            ; .alias result32, eax
+            ; .alias cursor, rcx
+            $(; $($code)*)?
+        )
+    }};
+}
+pub(super) use emit;
+
+/// An offset from `from` or `to`: an optional register plus a constant.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Place {
+    pub index: Option<Gpr>,
+    pub offset: i32,
+}
+
+impl Place {
+    pub const fn start(offset: i32) -> Self {
+        Self { index: None, offset }
+    }
+
+    pub const fn at(index: Gpr, offset: i32) -> Self {
+        Self { index: Some(index), offset }
+    }
+}
+
+/// Emits `before [base + place] after`. dynasm needs the form of an operand at compile time.
+macro_rules! emit_at {
+    ($generator:expr, [$($before:tt)*], $base:expr, $place:expr, [$($after:tt)*]) => {{
+        let (base, offset) = ($base, $place.offset);
+        match ($place.index, i8::try_from(offset)) {
+            (None, Ok(short)) => emit!($generator; $($before)* [BYTE Rq(base) + short] $($after)*),
+            (None, Err(_)) => emit!($generator; $($before)* [Rq(base) + offset] $($after)*),
+            (Some(index), Ok(short)) => emit!($generator; $($before)* [BYTE Rq(base) + Rq(index) + short] $($after)*),
+            (Some(index), Err(_)) => emit!($generator; $($before)* [Rq(base) + Rq(index) + offset] $($after)*),
+        }
+    }};
+}
+pub(super) use emit_at;
+
+const INT3: u8 = 0xCC;
+
+/// The recommended no-ops of one to eight bytes. dynasm pads with one-byte ones, which take a slot each.
+const NOPS: [&[u8]; 8] = [
+    &[0x90],
+    &[0x66, 0x90],
+    &[0x0F, 0x1F, 0x00],
+    &[0x0F, 0x1F, 0x40, 0x00],
+    &[0x0F, 0x1F, 0x44, 0x00, 0x00],
+    &[0x66, 0x0F, 0x1F, 0x44, 0x00, 0x00],
+    &[0x0F, 0x1F, 0x80, 0x00, 0x00, 0x00, 0x00],
+    &[0x0F, 0x1F, 0x84, 0x00, 0x00, 0x00, 0x00, 0x00],
+];
+
+impl StubGenerator {
+    pub(super) fn offset(&self) -> usize {
+        self.ops.offset().0
+    }
+
+    pub(super) fn labels<const N: usize>(&mut self) -> [Label; N] {
+        std::array::from_fn(|_| self.ops.new_dynamic_label())
+    }
+
+    /// Places `label` here.
+    pub(super) fn bind(&mut self, label: Label, name: impl Into<Cow<'static, str>>) {
+        self.place(label, name.into(), 1, self.offset());
+    }
+
+    /// Places `label` at the start of a block that only jumps reach.
+    pub(super) fn bind_block(&mut self, label: Label, name: impl Into<Cow<'static, str>>) {
+        self.bind_after_traps(label, name, 16);
+    }
+
+    pub(super) fn bind_after_traps(&mut self, label: Label, name: impl Into<Cow<'static, str>>, alignment: usize) {
+        let padding_from = self.offset();
+        self.pad_with_traps(alignment);
+        self.place(label, name.into(), alignment, padding_from);
+    }
+
+    pub(super) fn pad_with_traps(&mut self, alignment: usize) {
+        self.ops.align(alignment, INT3);
+    }
+
+    /// Starts a hot loop here, and returns the label to jump back to.
+    pub(super) fn bind_loop(&mut self, name: &'static str) -> Label {
+        const ALIGNMENT: usize = 32;
+        let ([top], padding_from) = (self.labels(), self.offset());
+        while let gap @ 1.. = self.offset().next_multiple_of(ALIGNMENT) - self.offset() {
+            self.ops.extend(NOPS[gap.min(NOPS.len()) - 1]);
+        }
+        self.place(top, name.into(), ALIGNMENT, padding_from);
+        top
+    }
+
+    fn place(&mut self, label: Label, name: Cow<'static, str>, alignment: usize, padding_from: usize) {
+        self.ops.dynamic_label(label);
+        self.marks.push(Mark { name, alignment, padding: padding_from..self.offset() });
+    }
+
+    /// Compares `bytes` with any unsigned limit. Clobbers `r11`.
+    pub(super) fn compare_bytes(&mut self, limit: usize) {
+        match i32::try_from(limit) {
+            Ok(limit) => emit!(self; cmp bytes, limit),
+            Err(_) => emit!(self; mov r11, QWORD limit as i64; cmp bytes, r11),
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Entries, exits and calls: everything that differs between the ABIs.
+//!
+//! A stub's body is written for System V's argument registers. On Win64 the entry parks `rdi` and `rsi` in the
+//! caller's shadow space and moves the arguments there, and each exit restores the two.
+
+use super::assembler::{Gpr, Label, R8, R9, RCX, RDI, RDX, RSI, emit};
+use super::{Body, Code, Exit, Point, StubGenerator};
+use crate::config::{Abi, Stub, Tier};
+
+const SYSV_ARGUMENTS: [Gpr; 6] = [RDI, RSI, RDX, RCX, R8, R9];
+const WIN64_ARGUMENTS: [Gpr; 4] = [RCX, RDX, R8, R9];
+
+/// Where moves that a size does not need are pointed, as offsets from `rsp`.
+///
+/// Loads and stores are kept apart: a load from fresh stores would wait for them, at half the speed.
+pub(super) struct Scratch {
+    pub loads: i8,
+    pub stores: i8,
+}
+
+/// The frame slot of the argument `index`, from `rbp`.
+pub(super) fn slot(index: usize) -> i8 {
+    -8 * (index as i8 + 1)
+}
+
+impl StubGenerator {
+    /// Starts `stub`, whose `arguments` are then in System V's registers.
+    pub(super) fn enter(&mut self, stub: Stub, arguments: usize) {
+        self.enter_at(self.point(stub, Point::Entry), stub.name(), arguments);
+        self.bind(self.point(stub, Point::Entered), "entered");
+    }
+
+    pub(super) fn enter_at(&mut self, entry: Label, name: &'static str, arguments: usize) {
+        const ENDBR64: [u8; 4] = [0xF3, 0x0F, 0x1E, 0xFA];
+        self.bind_after_traps(entry, name, Code::ALIGNMENT);
+        self.ops.extend(ENDBR64);
+        if self.abi == Abi::Win64 {
+            emit!(self; mov [rsp + 8], rdi; mov [rsp + 16], rsi);
+            for (index, &register) in SYSV_ARGUMENTS[..arguments].iter().enumerate() {
+                match WIN64_ARGUMENTS.get(index) {
+                    Some(&source) => emit!(self; mov Rq(register), Rq(source)),
+                    None => emit!(self; mov Rq(register), [BYTE rsp + 8 * (index as i8 + 1)]),
+                }
+            }
+        }
+    }
+
+    /// Ends a primitive body whose widest move had `width` bytes.
+    pub(super) fn exit(&mut self, body: Body, width: usize) {
+        if self.config.tier == Tier::Avx2 && width == 32 {
+            emit!(self; vzeroupper);
+        }
+        match body.exit {
+            Exit::Return => self.leave(),
+            Exit::MarkCards(table) => self.leave_marking_destination(table),
+        }
+    }
+
+    /// Returns to the caller. `rsp` must be what it was on entry.
+    pub(super) fn leave(&mut self) {
+        if self.abi == Abi::Win64 {
+            emit!(self; mov rdi, [rsp + 8]; mov rsi, [rsp + 16]);
+        }
+        emit!(self; ret);
+    }
+
+    /// Opens a frame for calls, with each of the `arguments` in its [`slot`].
+    pub(super) fn open_frame(&mut self, arguments: usize) {
+        // Eight slots, then Win64's two stack arguments and shadow space. It keeps `rsp` a multiple of 16.
+        emit!(self; push rbp; mov rbp, rsp; sub rsp, 112);
+        for (index, &register) in SYSV_ARGUMENTS[..arguments].iter().enumerate() {
+            emit!(self; mov [BYTE rbp + slot(index)], Rq(register));
+        }
+    }
+
+    /// Loads frame slots as the arguments of a call. Clobbers `rax`.
+    pub(super) fn pass_slots(&mut self, slots: impl IntoIterator<Item = usize>) {
+        let registers: &[Gpr] = if self.abi == Abi::Win64 { &WIN64_ARGUMENTS } else { &SYSV_ARGUMENTS };
+        for (index, source) in slots.into_iter().map(slot).enumerate() {
+            match registers.get(index) {
+                Some(&register) => emit!(self; mov Rq(register), [BYTE rbp + source]),
+                None => emit!(self; mov rax, [BYTE rbp + source]; mov [BYTE rsp + 8 * index as i8], rax),
+            }
+        }
+    }
+
+    pub(super) fn close_frame(&mut self) {
+        emit!(self; mov rsp, rbp; pop rbp);
+    }
+
+    /// Eight bytes at each offset; with a red zone, also 8 before and 32 after.
+    pub(super) fn scratch(&self) -> Scratch {
+        match self.abi {
+            Abi::SysV => Scratch { loads: -112, stores: -56 },
+            Abi::Win64 => Scratch { loads: 24, stores: 32 },
+        }
+    }
+
+    pub(super) fn has_red_zone(&self) -> bool {
+        self.abi == Abi::SysV
+    }
+
+    /// How many vector registers a stub may use, up to the eight that it wants. Win64 preserves `xmm6` to `xmm15`.
+    pub(super) fn vector_registers(&self) -> usize {
+        if self.abi == Abi::Win64 && self.config.tier != Tier::Avx512 { 6 } else { 8 }
+    }
+}

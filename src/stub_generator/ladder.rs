@@ -1,0 +1,284 @@
+//! Copies and fills of up to eight vectors, without a loop.
+//!
+//! Most calls are short and their size is hard to predict, so the cost is mispredicted branches. The ladder
+//! therefore has few, wide size classes, and inside a class the size only moves addresses. For bytes:
+//!
+//! | `sse2` | `avx2` | `avx512` | Moves |
+//! |---|---|---|---|
+//! | 0 to 3 | 0 to 3 | | The first, middle and last element |
+//! | 4 to 32 | 4 to 32 | | Two 4-byte moves or four 8-byte ones |
+//! | | | 0 to 64 | One masked vector |
+//! | 33 to 64 | 33 to 128 | 65 to 256 | Four vectors |
+//! | 65 to 128 | 129 to 256 | 257 to 512 | Four vectors from each end |
+//!
+//! Moves overlap one another, and all loads come before all stores, so every class serves any overlap:
+//!
+//! ```text
+//! |<----------------- bytes ----------------->|
+//! [  first   ][  second  ]
+//!                      [  third   ][   last   ]
+//! ```
+//!
+//! No move is narrower than an element or starts inside one. A class clobbers the temporaries, `from` and `to`.
+
+use super::assembler::{BYTES, FROM, Gpr, Label, Place, R8, R11, RCX, TO, emit};
+use super::evex::{self, Lanes, Vector};
+use super::{Body, Exit, StubGenerator};
+use crate::config::{Element, Overlap, Tier};
+
+const PAGE: i32 = 4096;
+
+/// The moves that cover a size class.
+#[derive(Clone, Copy, Debug)]
+enum Moves {
+    /// Zero to three elements.
+    ThreeElements,
+    /// Four moves of this width, for one to four times the width.
+    Four(usize),
+    /// Two 4-byte moves or four 8-byte ones, for 4 to 32 bytes. The set that is not needed goes to scratch memory.
+    TwoOrFour,
+    /// `moves` from each end, for `moves` to twice `moves` times the width.
+    Ends { width: usize, moves: usize },
+    /// One move for each set bit of a size under 16. No byte is touched twice.
+    Bits,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct SizeClass {
+    least: usize,
+    most: usize,
+    moves: Moves,
+}
+
+impl SizeClass {
+    fn name(self) -> String {
+        format!("bytes_{}_to_{}", self.least, self.most)
+    }
+}
+
+impl StubGenerator {
+    /// Finishes the commonest sizes, and jumps to `longer` with the rest.
+    pub(super) fn short_sizes(&mut self, body: Body, overlap: Overlap, longer: Label) {
+        if self.config.tier == Tier::Avx512 {
+            self.masked_sizes(body, overlap, longer);
+        } else {
+            let classes = self.plain_classes(body.element, 0);
+            self.branch_to_classes(body, &classes[..2], Some(longer));
+        }
+    }
+
+    /// Like [`Self::short_sizes`] for bytes, but keeps whole every unit that divides the size, and moves a lone one once.
+    pub(super) fn short_units(&mut self, body: Body, longer: Label) {
+        let classes = [
+            SizeClass { least: 0, most: 15, moves: Moves::Bits },
+            SizeClass { least: 16, most: 64, moves: Moves::Four(16) },
+        ];
+        self.branch_to_classes(body, &classes, Some(longer));
+    }
+
+    /// Finishes the sizes after [`Self::short_sizes`] that need no loop, and jumps to `looped` with the rest.
+    pub(super) fn medium_sizes(&mut self, body: Body, looped: Label) {
+        let classes = match self.config.tier {
+            Tier::Avx512 => self.plain_classes(body.element, self.vector_bytes() + body.element.bytes()),
+            _ => self.plain_classes(body.element, 0).split_off(2),
+        };
+        self.branch_to_classes(body, &classes, Some(looped));
+    }
+
+    /// The greatest size that needs no loop.
+    pub(super) fn ladder_limit(&self) -> usize {
+        self.vector_registers() * self.vector_bytes()
+    }
+
+    /// The unmasked classes from `least` bytes up. Each takes the widest move that fits its least size.
+    fn plain_classes(&self, element: Element, mut least: usize) -> Vec<SizeClass> {
+        let mut classes = Vec::with_capacity(5);
+        while least <= self.ladder_limit() {
+            let width = (1 << least.max(1).ilog2()).min(self.vector_bytes());
+            let ends = |moves| (2 * moves * width, Moves::Ends { width, moves });
+            let (most, moves) = match least {
+                0 => (3 * element.bytes(), Moves::ThreeElements),
+                4 if self.has_red_zone() => (32, Moves::TwoOrFour),
+                _ if least <= 2 * width => (4 * width, Moves::Four(width)),
+                _ if least <= 4 * width => ends(2),
+                _ => ends(self.vector_registers() / 2),
+            };
+            classes.push(SizeClass { least, most, moves });
+            least = most + element.bytes();
+        }
+        classes
+    }
+
+    /// Sends each size to its class, and greater ones to `longer`. One class needs no taken branch.
+    fn branch_to_classes(&mut self, body: Body, classes: &[SizeClass], longer: Option<Label>) {
+        // The classes of under 4 bytes are rarer than the next one.
+        let likely = usize::from(classes.len() > 1 && classes[0].most < 8);
+        let labels: Vec<Label> = classes.iter().map(|_| self.ops.new_dynamic_label()).collect();
+        if let (Some(longer), Some(last)) = (longer, classes.last()) {
+            emit!(self; cmp bytes, last.most as i32; ja =>longer);
+        }
+        for index in (likely + 1..classes.len()).rev() {
+            emit!(self; cmp bytes32, classes[index - 1].most as i32; ja =>labels[index]);
+        }
+        if likely == 1 {
+            emit!(self; cmp bytes32, classes[0].most as i32; jbe =>labels[0]);
+        }
+        self.bind(labels[likely], classes[likely].name());
+        self.finish_class(body, classes[likely].moves);
+        for index in (0..classes.len()).filter(|&index| index != likely) {
+            self.bind_block(labels[index], classes[index].name());
+            self.finish_class(body, classes[index].moves);
+        }
+    }
+
+    fn finish_class(&mut self, body: Body, moves: Moves) {
+        let width = match moves {
+            Moves::Four(width) | Moves::Ends { width, .. } => width,
+            _ => 8,
+        };
+        self.spread_pattern(body, width);
+        match moves {
+            Moves::ThreeElements => self.move_three_elements(body),
+            Moves::Four(width) => self.move_four(body, width),
+            Moves::TwoOrFour => self.move_two_or_four(body),
+            Moves::Ends { width, moves } => self.move_ends(body, width, moves),
+            Moves::Bits => self.move_bits(body),
+        }
+        self.exit(body, width);
+    }
+
+    fn move_three_elements(&mut self, body: Body) {
+        let ([empty], width, stores) = (self.labels(), body.element.bytes(), self.scratch().stores);
+        if let Exit::MarkCards(_) = body.exit {
+            // The entry has dealt with an empty range.
+        } else if self.has_red_zone() {
+            // A branch would mispredict: up to one call in ten is empty.
+            emit!(self; cmp bytes32, 1; lea r11, [BYTE rsp + stores]; cmovb to, r11);
+            self.load_scratch_if_below(body);
+        } else {
+            emit!(self; test bytes32, bytes32; jz =>empty);
+        }
+        emit!(self; mov ecx, bytes32; shr ecx, 1);
+        if width > 1 {
+            emit!(self; and ecx, BYTE -(width as i8));
+        }
+        self.move_group(body, width, &[Place::at(BYTES, -(width as i32)), Place::at(RCX, 0), Place::start(0)]);
+        if !self.has_red_zone() {
+            self.bind(empty, "empty");
+        }
+    }
+
+    fn move_four(&mut self, body: Body, width: usize) {
+        // The inner two moves stand one width inside the outer two, or on them if two moves cover the size.
+        let step = width as i32;
+        emit!(self
+            ; lea ecx, [bytes - 1]
+            ; shr ecx, 1
+            ; and ecx, BYTE step as i8
+            ; mov r8d, bytes32
+            ; sub r8d, ecx
+        );
+        // The start goes last, so that a read of it is served from one store.
+        self.move_group(
+            body,
+            width,
+            &[Place::at(BYTES, -step), Place::at(R8, -step), Place::at(RCX, 0), Place::start(0)],
+        );
+    }
+
+    fn move_two_or_four(&mut self, body: Body) {
+        let (halves, stores) = ([Place::at(BYTES, -4), Place::start(0)], self.scratch().stores);
+        emit!(self
+            ; lea r11, [BYTE rsp + stores]
+            ; mov rcx, to
+            ; cmp bytes32, 8
+            ; cmovb to, r11
+        );
+        if !body.fills {
+            // Only one set may store, or an overlapping copy would overwrite what the second has yet to load.
+            emit!(self; cmovae rcx, r11);
+        }
+        self.load_group(body, 4, 0, &halves);
+        (0..).zip(halves).for_each(|(number, place)| self.store(body, 4, number, RCX, place));
+        self.load_scratch_if_below(body);
+        self.move_four(body, 8);
+    }
+
+    fn load_scratch_if_below(&mut self, body: Body) {
+        let loads = self.scratch().loads;
+        if !body.fills {
+            emit!(self; lea r11, [BYTE rsp + loads]; cmovb from, r11);
+        }
+    }
+
+    fn move_ends(&mut self, body: Body, width: usize, moves: usize) {
+        let offsets = (0..moves).map(|index| (index * width) as i32);
+        let tail = offsets.clone().map(|offset| Place::at(BYTES, offset - (moves * width) as i32));
+        let places: Vec<Place> = offsets.map(Place::start).chain(tail).collect();
+        self.move_group(body, width, &places);
+    }
+
+    fn move_bits(&mut self, body: Body) {
+        // Widest first, so each piece is aligned if the start is. Points `r8` at the piece, or at `rcx`.
+        let locate = |generator: &mut Self, base: Gpr, width: usize| {
+            match width {
+                8 => emit!(generator; mov r8, Rq(base)),
+                1 => emit!(generator; lea r8, [BYTE Rq(base) + bytes - 1]),
+                _ => emit!(generator; mov r8d, bytes32; and r8d, BYTE -2 * width as i8; add r8, Rq(base)),
+            }
+            emit!(generator; test dl, width as i8; cmovz r8, rcx);
+        };
+        let (pieces, scratch) = ((0..).zip([8, 4, 2, 1]), self.scratch());
+        if !body.fills {
+            emit!(self; lea rcx, [BYTE rsp + scratch.loads]);
+            for (number, width) in pieces.clone() {
+                locate(self, FROM, width);
+                self.load(width, number, R8, Place::start(0));
+            }
+        }
+        emit!(self; lea rcx, [BYTE rsp + scratch.stores]);
+        for (number, width) in pieces {
+            locate(self, TO, width);
+            self.store(body, width, number, R8, Place::start(0));
+        }
+    }
+
+    /// Up to one vector, by one masked move. Where a mask is slow, the unmasked classes take over.
+    fn masked_sizes(&mut self, body: Body, overlap: Overlap, longer: Label) {
+        let ([masked, unmasked], width) = (self.labels(), self.vector_bytes());
+        let reach = width as i32 - 1;
+        emit!(self; cmp bytes, width as i32; ja =>longer);
+
+        // A masked-off lane on a page that is not present costs hundreds of nanoseconds. That takes a vector
+        // that crosses a page, or an empty range just after the start of one: dangling, or at the end of a mapping.
+        emit!(self; cmp bytes32, 1; sbb r8d, r8d; or r8d, BYTE reach as i8; movzx r8d, r8b);
+        for &pointer in if body.fills { &[TO][..] } else { &[FROM, TO] } {
+            emit!(self; lea ecx, [BYTE Rq(pointer) + reach as i8]; and ecx, PAGE - 1; cmp ecx, r8d; jb =>unmasked);
+        }
+        if overlap == Overlap::Conjoint {
+            // A masked store does not forward to a load, and a shift within an array tends to be repeated.
+            emit!(self; lea rcx, [to + reach]; sub rcx, from; cmp rcx, 2 * reach; jbe =>unmasked);
+        }
+
+        self.bind(masked, format!("masked_0_to_{width}"));
+        emit!(self; mov ecx, bytes32);
+        if body.element > Element::Byte {
+            emit!(self; shr ecx, body.element.log2() as i8);
+        }
+        emit!(self; mov r11, -1; bzhi r11, r11, rcx);
+        evex::set_mask(&mut self.ops, R11);
+        let (vector, lanes) = (Vector { number: 0, bytes: width }, Lanes::Masked(body.element));
+        self.spread_pattern(body, width);
+        if !body.fills {
+            evex::load(&mut self.ops, vector, lanes, FROM, Place::start(0));
+        }
+        evex::store(&mut self.ops, vector, lanes, TO, Place::start(0));
+        self.exit(body, width);
+
+        self.bind_block(unmasked, "unmasked");
+        let mut classes = self.plain_classes(body.element, 0);
+        classes.retain(|class| class.least <= width);
+        classes.iter_mut().for_each(|class| class.most = class.most.min(width));
+        self.branch_to_classes(body, &classes, None);
+    }
+}

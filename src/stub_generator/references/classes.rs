@@ -1,0 +1,99 @@
+//! Finding an object's class, and the subtype test.
+//!
+//! The class under test is in `r11` and the supertype in `r8`.
+
+use crate::config::{ClassOffsets, ClassWord, Compression, Layout, Stub};
+use crate::stub_generator::StubGenerator;
+use crate::stub_generator::assembler::{Gpr, Label, Place, emit, emit_at};
+
+/// The compression of a class word. A full address is its own offset from 0.
+pub(super) fn class_compression(layout: &Layout) -> Compression {
+    match layout.header.class_word {
+        ClassWord::Full => Compression { base: 0, shift: 0 },
+        ClassWord::Compressed(compression) | ClassWord::Compact(compression) => compression,
+    }
+}
+
+/// Where an object is.
+#[derive(Clone, Copy)]
+pub(super) enum ObjectAt {
+    /// At `base + place`.
+    Sum(Gpr, Place),
+    /// At `base + 8 * index`.
+    Scaled { base: Gpr, index: Gpr },
+}
+
+impl StubGenerator {
+    /// `partial_subtype_check(subtype, supertype)`
+    pub(super) fn generate_subtype_check(&mut self, stub: Stub, layout: &Layout) {
+        let [no] = self.labels();
+        self.enter(stub, 2);
+        emit!(self; mov r11, rdi; mov r8, rsi);
+        self.unless_subtype(layout, no);
+        emit!(self; xor result32, result32);
+        self.leave();
+        self.bind_block(no, "not_a_subtype");
+        emit!(self; mov result32, 1);
+        self.leave();
+    }
+
+    /// Loads an object's class pointer into `word`, still compressed.
+    pub(super) fn load_class_word(&mut self, layout: &Layout, word: Gpr, object: ObjectAt) {
+        let form = layout.header.class_word;
+        let offset = layout.header.class_offset as i32 + if let ClassWord::Compact(_) = form { 4 } else { 0 };
+        match (object, form) {
+            (ObjectAt::Sum(base, place), ClassWord::Full) => {
+                emit_at!(self, [mov Rq(word),], base, Place { offset, ..place }, []);
+            }
+            (ObjectAt::Sum(base, place), _) => emit_at!(self, [mov Rd(word),], base, Place { offset, ..place }, []),
+            (ObjectAt::Scaled { base, index }, ClassWord::Full) => {
+                emit!(self; mov Rq(word), [Rq(base) + Rq(index) * 8 + offset]);
+            }
+            (ObjectAt::Scaled { base, index }, _) => emit!(self; mov Rd(word), [Rq(base) + Rq(index) * 8 + offset]),
+        }
+        if let ClassWord::Compact(_) = form {
+            emit!(self; shr Rd(word), 32 - ClassWord::COMPACT_BITS as i8);
+        }
+    }
+
+    /// Turns a class word into the address of its record. Clobbers `temporary`.
+    pub(super) fn decode_class(&mut self, layout: &Layout, word: Gpr, temporary: Gpr) {
+        let Compression { base, shift } = class_compression(layout);
+        if shift != 0 {
+            emit!(self; shl Rq(word), shift as i8);
+        }
+        if base != 0 {
+            emit!(self; mov Rq(temporary), QWORD base as i64; add Rq(word), Rq(temporary));
+        }
+    }
+
+    /// Jumps to `no` unless `r11` is a subtype of `r8`. Clobbers `rax`, `rcx` and `r11`.
+    pub(super) fn unless_subtype(&mut self, layout: &Layout, no: Label) {
+        let [secondary, yes] = self.labels();
+        emit!(self; mov ecx, [r8 + layout.class.super_check_offset as i32]);
+        self.if_outside_display(layout, secondary);
+        emit!(self; cmp r8, [r11 + rcx]; jne =>no; jmp =>yes);
+        self.bind(secondary, "secondary");
+        self.unless_secondary_super(layout, no);
+        self.bind(yes, "subtype");
+    }
+
+    /// Jumps to `then` if the check offset in `ecx` belongs to a secondary type. Clobbers `rax`.
+    pub(super) fn if_outside_display(&mut self, layout: &Layout, then: Label) {
+        emit!(self; lea eax, [rcx - layout.class.display as i32]; cmp eax, ClassOffsets::DISPLAY_BYTES as i32; jae =>then);
+    }
+
+    /// Jumps to `no` unless `r11` is `r8`, or lists it among its secondary supers. Clobbers `rcx` and `r11`.
+    pub(super) fn unless_secondary_super(&mut self, layout: &Layout, no: Label) {
+        let ([scan, found], class) = (self.labels(), layout.class);
+        emit!(self
+            ; cmp r11, r8
+            ; je =>found
+            ; mov r11, [r11 + class.secondary_supers as i32]
+            ; mov ecx, [r11 + class.secondary_length as i32]
+        );
+        self.bind(scan, "scan");
+        emit!(self; sub ecx, 1; jb =>no; cmp r8, [r11 + rcx * 8 + class.secondary_data as i32]; jne =>scan);
+        self.bind(found, "found");
+    }
+}

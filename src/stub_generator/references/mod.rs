@@ -1,0 +1,78 @@
+//! The stubs that store references: barriers around the primitive bodies, and the checked copies.
+
+mod cards;
+mod checkcast;
+mod classes;
+mod generic;
+mod hooks;
+
+pub(super) use cards::CardLabels;
+
+use super::{Body, Exit, Point, StubGenerator};
+use crate::config::{Barrier, Destination, Hooks, Kind, Overlap, Stub};
+
+impl StubGenerator {
+    /// The stub whose code serves `stub`: itself, unless a barrier that sets it apart is absent.
+    pub(super) fn original(&self, stub: Stub) -> Stub {
+        let uninit = Destination::Uninitialized;
+        let stub = match stub.kind() {
+            _ if matches!(self.config.barrier, Barrier::Hooks(Hooks { pre: Some(_), .. })) && initialized(stub) => {
+                return stub;
+            }
+            Kind::OopCopy(overlap, _) => Stub::of(Kind::OopCopy(overlap, uninit)),
+            Kind::OopFill(_) => Stub::OopFillUninit,
+            Kind::Checkcast(_) => Stub::CheckcastArraycopyUninit,
+            _ => return stub,
+        };
+        self.config.primitive_twin(stub).filter(|_| !self.has_post_barrier()).unwrap_or(stub)
+    }
+
+    fn has_post_barrier(&self) -> bool {
+        matches!(self.config.barrier, Barrier::CardTable(_) | Barrier::Hooks(Hooks { post: Some(_), .. }))
+    }
+
+    /// A plain copy or fill of references that has a barrier to run.
+    pub(super) fn generate_oop_stub(&mut self, stub: Stub) {
+        let element = self.config.references.element();
+        match (self.config.barrier, stub.kind()) {
+            (Barrier::CardTable(table), Kind::OopCopy(overlap, _)) => {
+                let twins = [Stub::OopDisjointArraycopyUninit, Stub::OopArraycopyUninit];
+                self.generate_copy(twins, overlap, Body { exit: Exit::MarkCards(table), ..Body::copy(element) });
+                if overlap == Overlap::Disjoint {
+                    self.shared_card_exits(table);
+                }
+            }
+            (Barrier::CardTable(table), _) => {
+                self.generate_fill(stub, Body { exit: Exit::MarkCards(table), ..Body::fill(element) });
+            }
+            (Barrier::Hooks(hooks), _) => {
+                let twin = self.config.primitive_twin(stub).expect("a plain reference stub");
+                self.generate_hooked(stub, hooks, self.point(twin, Point::Entry));
+            }
+            (Barrier::None, _) => unreachable!("without a barrier, {stub} is an alias"),
+        }
+    }
+
+    pub(super) fn generate_checked_stub(&mut self, stub: Stub) {
+        let Some(layout) = self.config.layout else { return };
+        match (stub.kind(), self.config.barrier) {
+            (Kind::Generic, _) => self.generate_generic_copy(stub, &layout),
+            (Kind::SubtypeCheck, _) => self.generate_subtype_check(stub, &layout),
+            (_, Barrier::Hooks(hooks)) if initialized(stub) || self.has_post_barrier() => {
+                let [leaf] = self.labels();
+                self.generate_hooked(stub, hooks, leaf);
+                self.enter_at(leaf, "leaf", 5);
+                self.checkcast_body(&layout);
+            }
+            _ => {
+                self.enter(stub, 5);
+                self.checkcast_body(&layout);
+            }
+        }
+    }
+}
+
+fn initialized(stub: Stub) -> bool {
+    use Destination::Initialized;
+    matches!(stub.kind(), Kind::OopCopy(_, Initialized) | Kind::OopFill(Initialized) | Kind::Checkcast(Initialized))
+}

@@ -1,0 +1,237 @@
+//! The registry: an address for each stub, and the memory that they point into.
+
+#[cfg(feature = "jit")]
+pub(crate) mod executable;
+pub(crate) mod global;
+#[cfg(all(feature = "jit", target_os = "linux"))]
+mod perf_map;
+mod portable;
+mod prebuilt;
+mod reason;
+mod select;
+pub(crate) mod slots;
+
+pub use global::Options;
+pub use reason::{NotGenerated, Source, TierReason};
+pub use select::BasicType;
+
+use crate::config::{
+    CheckcastFn, Config, CopyFn, Error, FillFn, GenericFn, MemmoveFn, MemsetFn, OopCopyFn, OopFillFn, SetMemoryFn,
+    Stub, SubtypeCheckFn, Tier, Tuning, stub_table,
+};
+use core::ops::Range;
+use slots::Slots;
+
+/// The code of each stub that exists. That of a Rust function is empty, because its end is unknown.
+type Extents = [Option<Range<*const u8>>; Stub::COUNT];
+
+/// A function pointer for each stub. The pointers are valid until the registry is dropped.
+///
+/// ```
+/// let routines = arraycopy::StubRoutines::global();
+/// let (from, mut to) = ([1_i32, 2, 3], [0_i32; 3]);
+/// // SAFETY: both arrays have three ints, and they do not overlap.
+/// unsafe { routines.jint_disjoint_arraycopy()(from.as_ptr().cast(), to.as_mut_ptr().cast(), 3) };
+/// assert_eq!(to, from);
+/// ```
+#[derive(Debug)]
+pub struct StubRoutines {
+    config: Config,
+    source: Source,
+    tier_reason: TierReason,
+    extents: Extents,
+    pub(crate) slots: Slots,
+    #[cfg(feature = "jit")]
+    _memory: Option<executable::Executable>,
+}
+
+// SAFETY: the raw pointers lead to code, which never changes and may run on any thread.
+unsafe impl Send for StubRoutines {}
+// SAFETY: as for `Send`.
+unsafe impl Sync for StubRoutines {}
+
+/// One name in a registry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// One of the stub's [`names`](Stub::names).
+    pub name: &'static str,
+    /// The stub.
+    pub stub: Stub,
+    /// The address to call. Aliases have the same one.
+    pub address: *const u8,
+    /// The bytes of the stub's own code, or 0 for a Rust function.
+    pub size: usize,
+}
+
+impl StubRoutines {
+    /// A registry of its own for `config`, in the host's ABI.
+    ///
+    /// Where no code can be generated, the prebuilt stubs serve and [`source`](Self::source) says why.
+    /// Barriered and checked stubs then have no address, as on the `portable` tier.
+    ///
+    /// # Errors
+    /// [`Error::UnsupportedTier`] if this host cannot run the tier, or [`Error::InvalidField`].
+    ///
+    /// ```
+    /// use arraycopy::{Config, StubRoutines, Tier};
+    ///
+    /// for tier in Tier::supported() {
+    ///     let mut squares = [0; 3];
+    ///     StubRoutines::new(Config::new(tier))?.copy(&[1, 4, 9], &mut squares);
+    ///     assert_eq!(squares, [1, 4, 9]);
+    /// }
+    /// # Ok::<(), arraycopy::Error>(())
+    /// ```
+    pub fn new(config: Config) -> Result<Self, Error> {
+        config.validate()?;
+        match Tier::best() {
+            best if config.tier > best => Err(Error::UnsupportedTier { requested: config.tier, best }),
+            _ => Ok(Self::build(config, TierReason::Configured, None)),
+        }
+    }
+
+    /// `config` must be valid, and its tier must run here.
+    fn build(config: Config, tier_reason: TierReason, not_generated: Option<NotGenerated>) -> Self {
+        if config.tier == Tier::Portable {
+            let extents = core::array::from_fn(|stub| portable::address(Stub::ALL[stub]).map(|start| start..start));
+            return Self::with_extents(config, Source::Portable, tier_reason, extents);
+        }
+        not_generated.map_or_else(|| Self::generate(config, tier_reason), Err).unwrap_or_else(|why| {
+            let config = Config { tuning: Tuning::CAUTIOUS, ..config };
+            Self::with_extents(config, Source::Prebuilt(why), tier_reason, prebuilt::extents(config.tier))
+        })
+    }
+
+    #[cfg(feature = "jit")]
+    fn generate(config: Config, tier_reason: TierReason) -> Result<Self, NotGenerated> {
+        if !config.map_code {
+            return Err(NotGenerated::Forbidden);
+        }
+        let generator = crate::StubGenerator::new(config, crate::config::Abi::HOST);
+        let code = generator.expect("the configuration is valid").generate();
+        let memory = executable::Executable::new(code.bytes())
+            .map_err(|error| NotGenerated::Refused { os_error: error.raw_os_error().unwrap_or(0) })?;
+        let extents = core::array::from_fn(|stub| code.extent(Stub::ALL[stub]).map(|own| memory.addresses(own)));
+        Ok(Self { _memory: Some(memory), ..Self::with_extents(config, Source::Generated, tier_reason, extents) })
+    }
+
+    #[cfg(not(feature = "jit"))]
+    fn generate(_: Config, _: TierReason) -> Result<Self, NotGenerated> {
+        Err(NotGenerated::FeatureOff)
+    }
+
+    fn with_extents(config: Config, source: Source, tier_reason: TierReason, mut extents: Extents) -> Self {
+        for &stub in Stub::ALL.iter().filter(|_| config.barrier.is_none()) {
+            if let Some(twin) = config.primitive_twin(stub) {
+                extents[stub as usize] = extents[twin as usize].clone();
+            }
+        }
+        let slots = match source {
+            Source::Portable => Slots::portable(),
+            _ => Slots::of_machine_code(|stub| extents[stub as usize].as_ref().expect("a primitive stub").start),
+        };
+        Self {
+            config,
+            source,
+            tier_reason,
+            extents,
+            slots,
+            #[cfg(feature = "jit")]
+            _memory: None,
+        }
+    }
+
+    /// The instruction set in use.
+    pub fn tier(&self) -> Tier {
+        self.config.tier
+    }
+
+    /// Why it is that tier.
+    pub fn tier_reason(&self) -> TierReason {
+        self.tier_reason
+    }
+
+    /// Where the code comes from.
+    pub fn source(&self) -> Source {
+        self.source
+    }
+
+    /// The configuration, with the tuning that is really in use.
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    /// The entry of the stub with that name, if this registry has it.
+    ///
+    /// ```
+    /// let routines = arraycopy::StubRoutines::global();
+    /// assert_eq!(routines.address("arrayof_jint_arraycopy"), routines.address("jint_arraycopy"));
+    /// assert_eq!(routines.address("checkcast_arraycopy"), None); // needs a layout
+    /// ```
+    pub fn address(&self, name: &str) -> Option<*const u8> {
+        self.address_of(Stub::from_name(name)?)
+    }
+
+    /// The entry of `stub`, if this registry has it.
+    #[inline]
+    pub fn address_of(&self, stub: Stub) -> Option<*const u8> {
+        self.extent(stub).map(|extent| extent.start)
+    }
+
+    #[inline]
+    pub(crate) fn extent(&self, stub: Stub) -> Option<Range<*const u8>> {
+        self.extents[stub as usize].clone()
+    }
+
+    /// Every name that has an address. An alias follows the stub whose code it shares.
+    ///
+    /// ```
+    /// for entry in arraycopy::StubRoutines::global().entries() {
+    ///     println!("{:p} {}", entry.address, entry.name);
+    /// }
+    /// ```
+    pub fn entries(&self) -> impl Iterator<Item = Entry> {
+        Stub::ALL.iter().flat_map(|&stub| self.entries_of(stub))
+    }
+
+    /// The first entry at each address: [`entries`](Self::entries) without the aliases.
+    pub fn distinct_entries(&self) -> impl Iterator<Item = Entry> {
+        self.entries().filter(|entry| self.entries().find(|first| first.address == entry.address) == Some(*entry))
+    }
+
+    fn entries_of(&self, stub: Stub) -> impl Iterator<Item = Entry> {
+        self.extents[stub as usize].iter().flat_map(move |Range { start, end }| {
+            stub.names().map(move |name| Entry { name, stub, address: *start, size: end.addr() - start.addr() })
+        })
+    }
+}
+
+macro_rules! accessors {
+    (
+        primitive { $($variant:ident $name:ident $signature:ty = $kind:expr;)* }
+        reference { $($optional_variant:ident $optional_name:ident $optional_signature:ty = $optional_kind:expr;)* }
+    ) => {
+        /// Typed accessors. A function may be called only while its registry lives.
+        impl StubRoutines {
+            $(
+                #[doc = concat!("The `", stringify!($name), "` stub.")]
+                #[inline]
+                pub fn $name(&self) -> $signature {
+                    let address = self.address_of(Stub::$variant).expect("every registry has the primitive stubs");
+                    // SAFETY: the table gives the stub's signature.
+                    unsafe { core::mem::transmute::<*const u8, $signature>(address) }
+                }
+            )*
+            $(
+                #[doc = concat!("The `", stringify!($optional_name), "` stub, if this registry has it.")]
+                #[inline]
+                pub fn $optional_name(&self) -> Option<$optional_signature> {
+                    let address = self.address_of(Stub::$optional_variant)?;
+                    // SAFETY: the table gives the stub's signature. An alias of a primitive stub ignores `context`.
+                    Some(unsafe { core::mem::transmute::<*const u8, $optional_signature>(address) })
+                }
+            )*
+        }
+    };
+}
+stub_table!(accessors);

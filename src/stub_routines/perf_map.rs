@@ -1,0 +1,31 @@
+//! Stub names for `perf`.
+
+use super::{Source, StubRoutines};
+use std::io::{self, Write};
+use std::os::unix::fs::OpenOptionsExt;
+use std::path::PathBuf;
+
+impl StubRoutines {
+    /// Appends this registry's stubs to the process's perf map, so that `perf report` names them, and returns
+    /// the file's path. Code that is not generated has symbols already, and adds no lines. Linux only.
+    ///
+    /// # Errors
+    /// If the file cannot be written, or is a symbolic link.
+    ///
+    /// ```
+    /// let path = arraycopy::StubRoutines::global().write_perf_map()?;
+    /// # std::fs::remove_file(path)?;
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
+    pub fn write_perf_map(&self) -> io::Result<PathBuf> {
+        let generated = self.distinct_entries().filter(|_| self.source == Source::Generated);
+        let lines: String =
+            generated.map(|stub| format!("{:x} {:x} {}\n", stub.address.addr(), stub.size, stub.name)).collect();
+        // perf looks here whatever `TMPDIR` says. Other JITs in the process share the file.
+        let path = PathBuf::from(format!("/tmp/perf-{}.map", std::process::id()));
+        let mut options = std::fs::File::options();
+        options.create(true).append(true).mode(0o600).custom_flags(libc::O_NOFOLLOW);
+        options.open(&path)?.write_all(lines.as_bytes())?;
+        Ok(path)
+    }
+}

@@ -1,0 +1,89 @@
+//! The generator's output for [`Tuning::CAUTIOUS`](crate::Tuning::CAUTIOUS), linked into the program.
+//!
+//! The `.s` files are also the golden listings. `BLESS=1 cargo test --features disasm --test golden` rewrites them.
+
+use super::Extents;
+use crate::config::Tier;
+
+/// The primitive stubs of `tier`, which this target must be able to run.
+pub(super) fn extents(tier: Tier) -> Extents {
+    match tier {
+        #[cfg(all(target_arch = "x86_64", not(miri)))]
+        Tier::Scalar => linked::scalar::extents(),
+        #[cfg(all(target_arch = "x86_64", not(miri), target_feature = "sse2"))]
+        Tier::Sse2 => linked::sse2::extents(),
+        #[cfg(all(target_arch = "x86_64", not(miri), target_feature = "sse2"))]
+        Tier::Avx2 => linked::avx2::extents(),
+        #[cfg(all(target_arch = "x86_64", not(miri), target_feature = "sse2"))]
+        Tier::Avx512 => linked::avx512::extents(),
+        _ => unreachable!("this target has no {tier} stubs"),
+    }
+}
+
+#[cfg(all(target_arch = "x86_64", not(miri)))]
+mod linked {
+    #[cfg(any(windows, target_os = "uefi", target_os = "cygwin"))]
+    macro_rules! file_name {
+        ($tier:ident) => {
+            concat!(stringify!($tier), "-win64.s")
+        };
+    }
+
+    #[cfg(not(any(windows, target_os = "uefi", target_os = "cygwin")))]
+    macro_rules! file_name {
+        ($tier:ident) => {
+            concat!(stringify!($tier), "-sysv.s")
+        };
+    }
+
+    /// The version keeps two releases in one program apart.
+    macro_rules! symbol {
+        ($tier:ident, $name:ident) => {
+            concat!(
+                env!("CARGO_CRATE_NAME"),
+                "_",
+                env!("CARGO_PKG_VERSION_MAJOR"),
+                "_",
+                env!("CARGO_PKG_VERSION_MINOR"),
+                "_",
+                env!("CARGO_PKG_VERSION_PATCH"),
+                "_",
+                stringify!($tier),
+                "_",
+                stringify!($name)
+            )
+        };
+    }
+
+    macro_rules! link_tier {
+        ($tier:ident: $($name:ident)*) => {
+            pub mod $tier {
+                unsafe extern "C" {
+                    $(#[link_name = symbol!($tier, $name)] fn $name();)*
+                }
+
+                core::arch::global_asm!(include_str!(file_name!($tier)), $($name = sym $name,)*);
+
+                /// Each stub ends where the next symbol is.
+                pub fn extents() -> crate::stub_routines::Extents {
+                    let starts = [$($name as *const u8,)*];
+                    core::array::from_fn(|stub| Some(*starts.get(stub)?..*starts.get(stub + 1)?))
+                }
+            }
+        };
+    }
+
+    macro_rules! link_tiers {
+        (primitive { $($variant:ident $name:ident $signature:ty = $kind:expr;)* } reference $others:tt) => {
+            link_tier!(scalar: $($name)* end);
+            #[cfg(target_feature = "sse2")]
+            link_tier!(sse2: $($name)* end);
+            #[cfg(target_feature = "sse2")]
+            link_tier!(avx2: $($name)* end);
+            #[cfg(target_feature = "sse2")]
+            link_tier!(avx512: $($name)* end);
+        };
+    }
+
+    crate::config::stub_table!(link_tiers);
+}

@@ -1,0 +1,74 @@
+//! Where a registry's code comes from, and why.
+
+use core::fmt;
+
+/// Where a registry's code comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// Generated at run time, for the registry's own configuration.
+    Generated,
+    /// Generated beforehand with [`Tuning::CAUTIOUS`](crate::Tuning::CAUTIOUS), and linked into the program.
+    Prebuilt(NotGenerated),
+    /// The Rust functions of the `portable` tier.
+    Portable,
+}
+
+/// Why a registry runs the prebuilt stubs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum NotGenerated {
+    /// The crate was built without the `jit` feature.
+    FeatureOff,
+    /// `map_code` was false.
+    Forbidden,
+    /// The operating system gave no executable memory.
+    Refused {
+        /// Its error number.
+        os_error: i32,
+    },
+    /// The process was forked while another thread was generating.
+    Forked,
+}
+
+/// Why a registry is on its tier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TierReason {
+    /// Nothing higher runs here.
+    Best,
+    /// The [`Config`](crate::Config) asked for it.
+    Configured,
+    /// [`Options::max_tier`](crate::Options::max_tier) caps it.
+    CappedByInit,
+    /// `ARRAYCOPY_TIER` caps it.
+    CappedByEnvironment,
+    /// `ARRAYCOPY_TIER` names no tier.
+    UnknownInEnvironment,
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Generated => f.write_str("generated at run time"),
+            Self::Portable => f.write_str("portable Rust"),
+            Self::Prebuilt(NotGenerated::FeatureOff) => f.write_str("prebuilt, because the `jit` feature is off"),
+            Self::Prebuilt(NotGenerated::Forbidden) => f.write_str("prebuilt, because mapping code is forbidden"),
+            Self::Prebuilt(NotGenerated::Forked) => f.write_str("prebuilt, because of a fork during generation"),
+            Self::Prebuilt(NotGenerated::Refused { os_error }) => {
+                write!(f, "prebuilt, because executable memory was refused (os error {os_error})")
+            }
+        }
+    }
+}
+
+impl fmt::Display for TierReason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Best => "the best that this CPU and operating system enable",
+            Self::Configured => "as configured",
+            Self::CappedByInit => "capped by `StubRoutines::init`",
+            Self::CappedByEnvironment => "capped by ARRAYCOPY_TIER",
+            Self::UnknownInEnvironment => "ARRAYCOPY_TIER is none of portable, scalar, sse2, avx2 and avx512",
+        })
+    }
+}

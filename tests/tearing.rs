@@ -1,0 +1,34 @@
+//! A second thread races each stub, and accepts only whole elements.
+
+mod common;
+
+use arraycopy::check::{Arena, Case, cases, tearing};
+use arraycopy::{Config, Stub, StubRoutines, Tier};
+use std::time::Duration;
+
+/// One test, so that the race has the cores to itself. The control comes first: it shows that a race is seen here.
+#[test]
+fn a_bytewise_copy_is_caught_and_no_stub_is() {
+    if !tearing::is_possible() || common::is_emulated() {
+        return eprintln!("skipped: a race needs two real cores");
+    }
+    let mut arena = Arena::new();
+    let portable = StubRoutines::new(Config::new(Tier::Portable)).unwrap();
+    let (copy, fill) = (portable.jbyte_arraycopy(), portable.jbyte_fill());
+    for (stub, width) in [(Stub::JshortArraycopy, 2), (Stub::JintArraycopy, 4), (Stub::JlongFill, 8)] {
+        let case = Case::new(stub, 1000, 3000, 120);
+        // SAFETY: the ranges are the case's. The mixed-size race is the point of the control.
+        let bytewise = |[a, b, count]: [u64; 3]| unsafe {
+            let bytes = count as usize * width;
+            if case.fills() { fill(a as _, b as u32, bytes) } else { _ = copy(a as _, b as _, bytes) }
+        };
+        assert!(tearing::race(&mut arena, case, Duration::from_secs(30), bytewise).is_err(), "the control for {stub}");
+    }
+
+    for subject in common::subjects(common::tiers()) {
+        for stub in cases::stubs() {
+            tearing::check(&subject, &mut arena, stub, Duration::from_millis(1))
+                .unwrap_or_else(|torn| panic!("{}: {torn}", subject.target()));
+        }
+    }
+}
