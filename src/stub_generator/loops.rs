@@ -6,15 +6,15 @@
 //! [head]                                                 two vectors, the second aligned in the destination
 //!    [head][   turn   ][   turn   ] ...                  four vectors each, until at most eight are left
 //!                                     [ last turn ]
-//!                                           [  tail  ]   four vectors, loaded before the last turn stores
+//!                                           [  tail  ]   three aligned vectors and the end
 //! ```
 //!
-//! Loads and stores both run in address order. Holding the ends in registers throughout would be as short,
+//! The tail is loaded before the last turn stores. Otherwise loads and stores both run in address order. Holding the ends in registers throughout would be as short,
 //! but a repeated shift would then begin by loading what the last call stored last.
 //!
 //! These blocks clobber the temporaries only.
 
-use super::assembler::{BYTES, CURSOR, Label, Place, emit};
+use super::assembler::{BYTES, CURSOR, Gpr, Label, Place, R8, emit};
 use super::{Body, Direction, StubGenerator};
 use crate::config::Tuning;
 
@@ -26,7 +26,7 @@ impl StubGenerator {
         let (width, huge_from) = (self.vector_bytes() as i32, rep_from.min(non_temporal_from));
 
         self.spread_pattern(body, self.vector_bytes());
-        emit!(self; mov ecx, esi; not ecx; and ecx, BYTE (width - 1) as i8; inc ecx);
+        self.first_boundary(CURSOR, Direction::Forward);
         self.move_group(body, self.vector_bytes(), &[Place::start(0), Place::at(CURSOR, 0)]);
         emit!(self; add cursor, BYTE width as i8; lea r8, [bytes - 8 * width]; cmp cursor, r8; jge =>last_turn);
         if huge_from != Tuning::NEVER {
@@ -49,7 +49,7 @@ impl StubGenerator {
     /// Copies from high to low addresses. Takes more than [`Self::ladder_limit`] bytes.
     pub(super) fn vectors_backward(&mut self, body: Body) {
         let ([last_turn], width) = (self.labels(), self.vector_bytes() as i32);
-        emit!(self; lea cursor, [to + bytes - 1]; and cursor, BYTE -width as i8; sub cursor, to);
+        self.first_boundary(CURSOR, Direction::Backward);
         self.move_group(body, self.vector_bytes(), &[Place::at(BYTES, -width), Place::at(CURSOR, -width)]);
         emit!(self; sub cursor, BYTE width as i8; cmp cursor, 8 * width; jbe =>last_turn);
         let top = self.bind_loop("backward_turn");
@@ -77,6 +77,16 @@ impl StubGenerator {
         emit!(self; mov r9, from; sub r9, to; cmp r9, bytes; jb =>then);
     }
 
+    /// Sets `offset` to the first vector boundary inside the destination, as met in `direction`.
+    fn first_boundary(&mut self, offset: Gpr, direction: Direction) {
+        let width = self.vector_bytes() as i8;
+        match direction {
+            Direction::Forward => emit!(self; lea Rq(offset), [BYTE to + width]),
+            Direction::Backward => emit!(self; lea Rq(offset), [to + bytes - 1]),
+        }
+        emit!(self; and Rq(offset), BYTE -width; sub Rq(offset), to);
+    }
+
     /// The four vectors that follow `cursor`.
     fn turn(&self, direction: Direction) -> [Place; 4] {
         [0, 1, 2, 3].map(|index| Place::at(CURSOR, direction.offset(index, self.vector_bytes())))
@@ -85,10 +95,13 @@ impl StubGenerator {
     /// Moves the four to eight vectors that are left, and exits.
     fn finish_turns(&mut self, body: Body, direction: Direction) {
         let width = self.vector_bytes();
-        let tail = [3, 2, 1, 0].map(|index| match direction {
-            Direction::Forward => Place::at(BYTES, Direction::Backward.offset(index, width)),
-            Direction::Backward => Place::start(Direction::Forward.offset(index, width)),
-        });
+        let (inward, edge) = match direction {
+            Direction::Forward => (Direction::Backward, Place::at(BYTES, -(width as i32))),
+            Direction::Backward => (Direction::Forward, Place::start(0)),
+        };
+        self.first_boundary(R8, inward);
+        let aligned = |index| Place::at(R8, inward.offset(index, width));
+        let tail = [aligned(2), aligned(1), aligned(0), edge];
         let spare = self.vector_registers() - tail.len();
         let turn = self.turn(direction);
         let (early, late) = turn.split_at(spare);

@@ -6,19 +6,33 @@ use std::ops::Range;
 
 /// Machine code in a mapping of its own, which is unmapped on drop.
 #[derive(Debug)]
-pub(crate) struct Executable(Mmap);
+pub(crate) enum Executable {
+    AsMapped(Mmap),
+    #[cfg(target_os = "linux")]
+    Nearby(super::nearby::Nearby),
+}
 
 impl Executable {
     /// Maps `code`, padded with traps to a whole page. The error is that of the last way tried.
+    #[cfg(target_os = "linux")]
     pub fn new(code: &[u8]) -> io::Result<Self> {
-        let mapping = anonymous(code);
-        #[cfg(target_os = "linux")]
-        let mapping = mapping.or_else(|_| sealed_file(code));
-        mapping.map(Self)
+        let mapping = anonymous(code).or_else(|_| sealed_file(code))?;
+        Ok(super::nearby::Nearby::new(mapping).map_or_else(Self::AsMapped, Self::Nearby))
+    }
+
+    /// Maps `code`, padded with traps to a whole page.
+    #[cfg(not(target_os = "linux"))]
+    pub fn new(code: &[u8]) -> io::Result<Self> {
+        anonymous(code).map(Self::AsMapped)
     }
 
     pub fn addresses(&self, offsets: Range<usize>) -> Range<*const u8> {
-        self.0[offsets].as_ptr_range()
+        let start = match self {
+            Self::AsMapped(mapping) => mapping.as_ptr(),
+            #[cfg(target_os = "linux")]
+            Self::Nearby(mapping) => mapping.start(),
+        };
+        start.wrapping_add(offsets.start)..start.wrapping_add(offsets.end)
     }
 }
 

@@ -4,6 +4,8 @@
 pub(crate) mod executable;
 pub(crate) mod global;
 #[cfg(all(feature = "jit", target_os = "linux"))]
+mod nearby;
+#[cfg(all(feature = "jit", target_os = "linux"))]
 mod perf_map;
 mod portable;
 mod prebuilt;
