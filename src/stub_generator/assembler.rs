@@ -119,7 +119,7 @@ impl StubGenerator {
 
     /// Places `label` at the start of a block that only jumps reach.
     pub(super) fn bind_block(&mut self, label: Label, name: impl Into<Cow<'static, str>>) {
-        self.bind_after_traps(label, name, 16);
+        self.bind_after_traps(label, name, 64);
     }
 
     pub(super) fn bind_after_traps(&mut self, label: Label, name: impl Into<Cow<'static, str>>, alignment: usize) {

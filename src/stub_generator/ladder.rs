@@ -31,6 +31,7 @@ const PAGE: i32 = 4096;
 /// The moves that cover a size class.
 #[derive(Clone, Copy, Debug)]
 enum Moves {
+    None,
     /// Zero to three elements.
     ThreeElements,
     /// Four moves of this width, for one to four times the width.
@@ -38,7 +39,10 @@ enum Moves {
     /// Two 4-byte moves or four 8-byte ones, for 4 to 32 bytes. The set that is not needed goes to scratch memory.
     TwoOrFour,
     /// `moves` from each end, for `moves` to twice `moves` times the width.
-    Ends { width: usize, moves: usize },
+    Ends {
+        width: usize,
+        moves: usize,
+    },
     /// One move for each set bit of a size under 16. No byte is touched twice.
     Bits,
 }
@@ -62,7 +66,7 @@ impl StubGenerator {
         if self.config.tier == Tier::Avx512 {
             self.masked_sizes(body, overlap, longer);
         } else {
-            let classes = self.plain_classes(body.element, 0);
+            let classes = self.plain_classes(body, 0);
             self.branch_to_classes(body, &classes[..2], Some(longer));
         }
     }
@@ -79,8 +83,8 @@ impl StubGenerator {
     /// Finishes the sizes after [`Self::short_sizes`] that need no loop, and jumps to `looped` with the rest.
     pub(super) fn medium_sizes(&mut self, body: Body, looped: Label) {
         let classes = match self.config.tier {
-            Tier::Avx512 => self.plain_classes(body.element, self.vector_bytes() + body.element.bytes()),
-            _ => self.plain_classes(body.element, 0).split_off(2),
+            Tier::Avx512 => self.plain_classes(body, self.vector_bytes() + body.element.bytes()),
+            _ => self.plain_classes(body, 0).split_off(2),
         };
         self.branch_to_classes(body, &classes, Some(looped));
     }
@@ -91,14 +95,18 @@ impl StubGenerator {
     }
 
     /// The unmasked classes from `least` bytes up. Each takes the widest move that fits its least size.
-    fn plain_classes(&self, element: Element, mut least: usize) -> Vec<SizeClass> {
-        let mut classes = Vec::with_capacity(5);
+    fn plain_classes(&self, body: Body, mut least: usize) -> Vec<SizeClass> {
+        let (mut classes, element) = (Vec::with_capacity(5), body.element);
         while least <= self.ladder_limit() {
             let width = (1 << least.max(1).ilog2()).min(self.vector_bytes());
             let ends = |moves| (2 * moves * width, Moves::Ends { width, moves });
             let (most, moves) = match least {
+                // Ints gain 10% from one class of 4 to 32 bytes, but a copy of 64 would lose as much to the next branch.
+                0 if element == Element::Int && body.fills => (0, Moves::None),
                 0 => (3 * element.bytes(), Moves::ThreeElements),
                 4 if self.has_red_zone() => (32, Moves::TwoOrFour),
+                // Repeating each of two vectors makes a repeated shift of up to eight longs a third slower.
+                32 if width == 32 && !body.fills => ends(1),
                 _ if least <= 2 * width => (4 * width, Moves::Four(width)),
                 _ if least <= 4 * width => ends(2),
                 _ => ends(self.vector_registers() / 2),
@@ -138,6 +146,7 @@ impl StubGenerator {
         };
         self.spread_pattern(body, width);
         match moves {
+            Moves::None => {}
             Moves::ThreeElements => self.move_three_elements(body),
             Moves::Four(width) => self.move_four(body, width),
             Moves::TwoOrFour => self.move_two_or_four(body),
@@ -178,12 +187,12 @@ impl StubGenerator {
             ; mov r8d, bytes32
             ; sub r8d, ecx
         );
-        // The start goes last, so that a read of it is served from one store.
-        self.move_group(
-            body,
-            width,
-            &[Place::at(BYTES, -step), Place::at(R8, -step), Place::at(RCX, 0), Place::start(0)],
-        );
+        let mut places = [Place::start(0), Place::at(RCX, 0), Place::at(R8, -step), Place::at(BYTES, -step)];
+        if width <= 8 {
+            // A read of the first field is then served from one store. Vectors are faster in address order.
+            places.reverse();
+        }
+        self.move_group(body, width, &places);
     }
 
     fn move_two_or_four(&mut self, body: Body) {
@@ -276,7 +285,7 @@ impl StubGenerator {
         self.exit(body, width);
 
         self.bind_block(unmasked, "unmasked");
-        let mut classes = self.plain_classes(body.element, 0);
+        let mut classes = self.plain_classes(body, 0);
         classes.retain(|class| class.least <= width);
         classes.iter_mut().for_each(|class| class.most = class.most.min(width));
         self.branch_to_classes(body, &classes, None);

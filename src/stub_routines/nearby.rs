@@ -34,7 +34,8 @@ impl Nearby {
         let Some(place) = places.find_map(|start| Self::reserve(start, mapping.len())) else { return Err(mapping) };
         let (old, new) = (mapping.as_ptr() as *mut c_void, place.start() as *mut c_void);
         // SAFETY: nothing points into the mapping yet, and it replaces only the reservation.
-        if unsafe { libc::mremap(old, place.bytes, place.bytes, libc::MREMAP_MAYMOVE | libc::MREMAP_FIXED, new) } != new {
+        if unsafe { libc::mremap(old, place.bytes, place.bytes, libc::MREMAP_MAYMOVE | libc::MREMAP_FIXED, new) } != new
+        {
             // A failed move may have unmapped the reservation, which could then be someone else's by now.
             std::mem::forget(place);
             return Err(mapping);
@@ -49,7 +50,8 @@ impl Nearby {
 
     fn reserve(start: usize, bytes: usize) -> Option<Self> {
         // SAFETY: without `MAP_FIXED` the address is a hint, and nothing is replaced.
-        let granted = unsafe { libc::mmap(start as _, bytes, libc::PROT_NONE, libc::MAP_PRIVATE | libc::MAP_ANON, -1, 0) };
+        let granted =
+            unsafe { libc::mmap(start as _, bytes, libc::PROT_NONE, libc::MAP_PRIVATE | libc::MAP_ANON, -1, 0) };
         let reservation = (granted != libc::MAP_FAILED).then(|| Self { start: granted.expose_provenance(), bytes })?;
         (reservation.start == start).then_some(reservation)
     }

@@ -37,7 +37,7 @@
     mov qword ptr [rsi+rcx], r11
     mov qword ptr [rsi], rdi
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 203: // .bytes_0_to_3
     cmp edx, 1
     lea r11, [rsp-56]
@@ -53,7 +53,7 @@
     mov byte ptr [rsi+rcx], r10b
     mov byte ptr [rsi], r11b
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 204: // .longer
     cmp rdx, 256
     ja 207f // .bytes_above_256
@@ -65,17 +65,17 @@
     and ecx, 32
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu ymm0, ymmword ptr [rdi+rdx-32]
-    vmovdqu ymm1, ymmword ptr [rdi+r8-32]
-    vmovdqu ymm2, ymmword ptr [rdi+rcx]
-    vmovdqu ymm3, ymmword ptr [rdi]
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
-    vmovdqu ymmword ptr [rsi+r8-32], ymm1
-    vmovdqu ymmword ptr [rsi+rcx], ymm2
-    vmovdqu ymmword ptr [rsi], ymm3
+    vmovdqu ymm0, ymmword ptr [rdi]
+    vmovdqu ymm1, ymmword ptr [rdi+rcx]
+    vmovdqu ymm2, ymmword ptr [rdi+r8-32]
+    vmovdqu ymm3, ymmword ptr [rdi+rdx-32]
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+rcx], ymm1
+    vmovdqu ymmword ptr [rsi+r8-32], ymm2
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm3
     vzeroupper
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 206: // .bytes_129_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -95,12 +95,12 @@
     vmovdqu ymmword ptr [rsi+rdx-32], ymm7
     vzeroupper
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 207: // .bytes_above_256
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 512
+    cmp ecx, 256
     jae 208f // .forward
     mov r9, rdi
     sub r9, rsi
@@ -109,10 +109,9 @@
     cmp rdx, 16777216
     jb 223f // jbyte_arraycopy.backward
 208: // .forward
-    mov ecx, esi
-    not ecx
-    and ecx, 31
-    inc ecx
+    lea rcx, [rsi+32]
+    and rcx, -32
+    sub rcx, rsi
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+rcx]
     vmovdqu ymmword ptr [rsi], ymm0
@@ -138,25 +137,28 @@
     cmp rcx, r8
     jl 210b // .forward_turn
 211: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -32
+    sub r8, rsi
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
     vmovdqu ymm3, ymmword ptr [rdi+rcx+96]
-    vmovdqu ymm4, ymmword ptr [rdi+rdx-128]
-    vmovdqu ymm5, ymmword ptr [rdi+rdx-96]
-    vmovdqu ymm6, ymmword ptr [rdi+rdx-64]
+    vmovdqu ymm4, ymmword ptr [rdi+r8-96]
+    vmovdqu ymm5, ymmword ptr [rdi+r8-64]
+    vmovdqu ymm6, ymmword ptr [rdi+r8-32]
     vmovdqu ymm7, ymmword ptr [rdi+rdx-32]
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm1
     vmovdqu ymmword ptr [rsi+rcx+64], ymm2
     vmovdqu ymmword ptr [rsi+rcx+96], ymm3
-    vmovdqu ymmword ptr [rsi+rdx-128], ymm4
-    vmovdqu ymmword ptr [rsi+rdx-96], ymm5
-    vmovdqu ymmword ptr [rsi+rdx-64], ymm6
+    vmovdqu ymmword ptr [rsi+r8-96], ymm4
+    vmovdqu ymmword ptr [rsi+r8-64], ymm5
+    vmovdqu ymmword ptr [rsi+r8-32], ymm6
     vmovdqu ymmword ptr [rsi+rdx-32], ymm7
     vzeroupper
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 212: // .huge
     mov r9, rdi
     sub r9, rsi
@@ -217,7 +219,7 @@
     mov qword ptr [rsi+rcx], r11
     mov qword ptr [rsi], rdi
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 218: // .bytes_0_to_3
     cmp edx, 1
     lea r11, [rsp-56]
@@ -233,7 +235,7 @@
     mov byte ptr [rsi+rcx], r10b
     mov byte ptr [rsi], r11b
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 219: // .longer
     cmp rdx, 256
     ja 222f // .bytes_above_256
@@ -245,17 +247,17 @@
     and ecx, 32
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu ymm0, ymmword ptr [rdi+rdx-32]
-    vmovdqu ymm1, ymmword ptr [rdi+r8-32]
-    vmovdqu ymm2, ymmword ptr [rdi+rcx]
-    vmovdqu ymm3, ymmword ptr [rdi]
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
-    vmovdqu ymmword ptr [rsi+r8-32], ymm1
-    vmovdqu ymmword ptr [rsi+rcx], ymm2
-    vmovdqu ymmword ptr [rsi], ymm3
+    vmovdqu ymm0, ymmword ptr [rdi]
+    vmovdqu ymm1, ymmword ptr [rdi+rcx]
+    vmovdqu ymm2, ymmword ptr [rdi+r8-32]
+    vmovdqu ymm3, ymmword ptr [rdi+rdx-32]
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+rcx], ymm1
+    vmovdqu ymmword ptr [rsi+r8-32], ymm2
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm3
     vzeroupper
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 221: // .bytes_129_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -275,7 +277,7 @@
     vmovdqu ymmword ptr [rsi+rdx-32], ymm7
     vzeroupper
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 222: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
@@ -306,21 +308,24 @@
     cmp rcx, 256
     ja 224b // .backward_turn
 225: // .backward_last_turn
+    lea r8, [rsi+32]
+    and r8, -32
+    sub r8, rsi
     vmovdqu ymm0, ymmword ptr [rdi+rcx-32]
     vmovdqu ymm1, ymmword ptr [rdi+rcx-64]
     vmovdqu ymm2, ymmword ptr [rdi+rcx-96]
     vmovdqu ymm3, ymmword ptr [rdi+rcx-128]
-    vmovdqu ymm4, ymmword ptr [rdi+96]
-    vmovdqu ymm5, ymmword ptr [rdi+64]
-    vmovdqu ymm6, ymmword ptr [rdi+32]
+    vmovdqu ymm4, ymmword ptr [rdi+r8+64]
+    vmovdqu ymm5, ymmword ptr [rdi+r8+32]
+    vmovdqu ymm6, ymmword ptr [rdi+r8]
     vmovdqu ymm7, ymmword ptr [rdi]
     vmovdqu ymmword ptr [rsi+rcx-32], ymm0
     vmovdqu ymmword ptr [rsi+rcx-64], ymm1
     vmovdqu ymmword ptr [rsi+rcx-96], ymm2
     vmovdqu ymmword ptr [rsi+rcx-128], ymm3
-    vmovdqu ymmword ptr [rsi+96], ymm4
-    vmovdqu ymmword ptr [rsi+64], ymm5
-    vmovdqu ymmword ptr [rsi+32], ymm6
+    vmovdqu ymmword ptr [rsi+r8+64], ymm4
+    vmovdqu ymmword ptr [rsi+r8+32], ymm5
+    vmovdqu ymmword ptr [rsi+r8], ymm6
     vmovdqu ymmword ptr [rsi], ymm7
     vzeroupper
     ret
@@ -352,7 +357,7 @@
     mov qword ptr [rsi+rcx], r11
     mov qword ptr [rsi], rdi
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 229: // .bytes_0_to_6
     cmp edx, 1
     lea r11, [rsp-56]
@@ -369,7 +374,7 @@
     mov word ptr [rsi+rcx], r10w
     mov word ptr [rsi], r11w
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 230: // .longer
     cmp rdx, 256
     ja 233f // .bytes_above_256
@@ -381,17 +386,17 @@
     and ecx, 32
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu ymm0, ymmword ptr [rdi+rdx-32]
-    vmovdqu ymm1, ymmword ptr [rdi+r8-32]
-    vmovdqu ymm2, ymmword ptr [rdi+rcx]
-    vmovdqu ymm3, ymmword ptr [rdi]
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
-    vmovdqu ymmword ptr [rsi+r8-32], ymm1
-    vmovdqu ymmword ptr [rsi+rcx], ymm2
-    vmovdqu ymmword ptr [rsi], ymm3
+    vmovdqu ymm0, ymmword ptr [rdi]
+    vmovdqu ymm1, ymmword ptr [rdi+rcx]
+    vmovdqu ymm2, ymmword ptr [rdi+r8-32]
+    vmovdqu ymm3, ymmword ptr [rdi+rdx-32]
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+rcx], ymm1
+    vmovdqu ymmword ptr [rsi+r8-32], ymm2
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm3
     vzeroupper
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 232: // .bytes_130_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -411,12 +416,12 @@
     vmovdqu ymmword ptr [rsi+rdx-32], ymm7
     vzeroupper
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 233: // .bytes_above_256
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 512
+    cmp ecx, 256
     jae 234f // .forward
     mov r9, rdi
     sub r9, rsi
@@ -425,10 +430,9 @@
     cmp rdx, 16777216
     jb 249f // jshort_arraycopy.backward
 234: // .forward
-    mov ecx, esi
-    not ecx
-    and ecx, 31
-    inc ecx
+    lea rcx, [rsi+32]
+    and rcx, -32
+    sub rcx, rsi
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+rcx]
     vmovdqu ymmword ptr [rsi], ymm0
@@ -454,25 +458,28 @@
     cmp rcx, r8
     jl 236b // .forward_turn
 237: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -32
+    sub r8, rsi
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
     vmovdqu ymm3, ymmword ptr [rdi+rcx+96]
-    vmovdqu ymm4, ymmword ptr [rdi+rdx-128]
-    vmovdqu ymm5, ymmword ptr [rdi+rdx-96]
-    vmovdqu ymm6, ymmword ptr [rdi+rdx-64]
+    vmovdqu ymm4, ymmword ptr [rdi+r8-96]
+    vmovdqu ymm5, ymmword ptr [rdi+r8-64]
+    vmovdqu ymm6, ymmword ptr [rdi+r8-32]
     vmovdqu ymm7, ymmword ptr [rdi+rdx-32]
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm1
     vmovdqu ymmword ptr [rsi+rcx+64], ymm2
     vmovdqu ymmword ptr [rsi+rcx+96], ymm3
-    vmovdqu ymmword ptr [rsi+rdx-128], ymm4
-    vmovdqu ymmword ptr [rsi+rdx-96], ymm5
-    vmovdqu ymmword ptr [rsi+rdx-64], ymm6
+    vmovdqu ymmword ptr [rsi+r8-96], ymm4
+    vmovdqu ymmword ptr [rsi+r8-64], ymm5
+    vmovdqu ymmword ptr [rsi+r8-32], ymm6
     vmovdqu ymmword ptr [rsi+rdx-32], ymm7
     vzeroupper
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 238: // .huge
     mov r9, rdi
     sub r9, rsi
@@ -523,7 +530,7 @@
     mov qword ptr [rsi+rcx], r11
     mov qword ptr [rsi], rdi
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 244: // .bytes_0_to_6
     cmp edx, 1
     lea r11, [rsp-56]
@@ -540,7 +547,7 @@
     mov word ptr [rsi+rcx], r10w
     mov word ptr [rsi], r11w
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 245: // .longer
     cmp rdx, 256
     ja 248f // .bytes_above_256
@@ -552,17 +559,17 @@
     and ecx, 32
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu ymm0, ymmword ptr [rdi+rdx-32]
-    vmovdqu ymm1, ymmword ptr [rdi+r8-32]
-    vmovdqu ymm2, ymmword ptr [rdi+rcx]
-    vmovdqu ymm3, ymmword ptr [rdi]
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
-    vmovdqu ymmword ptr [rsi+r8-32], ymm1
-    vmovdqu ymmword ptr [rsi+rcx], ymm2
-    vmovdqu ymmword ptr [rsi], ymm3
+    vmovdqu ymm0, ymmword ptr [rdi]
+    vmovdqu ymm1, ymmword ptr [rdi+rcx]
+    vmovdqu ymm2, ymmword ptr [rdi+r8-32]
+    vmovdqu ymm3, ymmword ptr [rdi+rdx-32]
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+rcx], ymm1
+    vmovdqu ymmword ptr [rsi+r8-32], ymm2
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm3
     vzeroupper
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 247: // .bytes_130_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -582,7 +589,7 @@
     vmovdqu ymmword ptr [rsi+rdx-32], ymm7
     vzeroupper
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 248: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
@@ -613,21 +620,24 @@
     cmp rcx, 256
     ja 250b // .backward_turn
 251: // .backward_last_turn
+    lea r8, [rsi+32]
+    and r8, -32
+    sub r8, rsi
     vmovdqu ymm0, ymmword ptr [rdi+rcx-32]
     vmovdqu ymm1, ymmword ptr [rdi+rcx-64]
     vmovdqu ymm2, ymmword ptr [rdi+rcx-96]
     vmovdqu ymm3, ymmword ptr [rdi+rcx-128]
-    vmovdqu ymm4, ymmword ptr [rdi+96]
-    vmovdqu ymm5, ymmword ptr [rdi+64]
-    vmovdqu ymm6, ymmword ptr [rdi+32]
+    vmovdqu ymm4, ymmword ptr [rdi+r8+64]
+    vmovdqu ymm5, ymmword ptr [rdi+r8+32]
+    vmovdqu ymm6, ymmword ptr [rdi+r8]
     vmovdqu ymm7, ymmword ptr [rdi]
     vmovdqu ymmword ptr [rsi+rcx-32], ymm0
     vmovdqu ymmword ptr [rsi+rcx-64], ymm1
     vmovdqu ymmword ptr [rsi+rcx-96], ymm2
     vmovdqu ymmword ptr [rsi+rcx-128], ymm3
-    vmovdqu ymmword ptr [rsi+96], ymm4
-    vmovdqu ymmword ptr [rsi+64], ymm5
-    vmovdqu ymmword ptr [rsi+32], ymm6
+    vmovdqu ymmword ptr [rsi+r8+64], ymm4
+    vmovdqu ymmword ptr [rsi+r8+32], ymm5
+    vmovdqu ymmword ptr [rsi+r8], ymm6
     vmovdqu ymmword ptr [rsi], ymm7
     vzeroupper
     ret
@@ -660,23 +670,23 @@
     mov dword ptr [rsi+rcx], r10d
     mov dword ptr [rsi], r11d
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 255: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu xmm0, xmmword ptr [rdi+rdx-16]
-    vmovdqu xmm1, xmmword ptr [rdi+r8-16]
-    vmovdqu xmm2, xmmword ptr [rdi+rcx]
-    vmovdqu xmm3, xmmword ptr [rdi]
-    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
-    vmovdqu xmmword ptr [rsi+r8-16], xmm1
-    vmovdqu xmmword ptr [rsi+rcx], xmm2
-    vmovdqu xmmword ptr [rsi], xmm3
+    vmovdqu xmm0, xmmword ptr [rdi]
+    vmovdqu xmm1, xmmword ptr [rdi+rcx]
+    vmovdqu xmm2, xmmword ptr [rdi+r8-16]
+    vmovdqu xmm3, xmmword ptr [rdi+rdx-16]
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm1
+    vmovdqu xmmword ptr [rsi+r8-16], xmm2
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm3
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 256: // .longer
     cmp rdx, 256
     ja 259f // .bytes_above_256
@@ -693,7 +703,7 @@
     vmovdqu ymmword ptr [rsi+rdx-32], ymm3
     vzeroupper
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 258: // .bytes_132_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -713,12 +723,12 @@
     vmovdqu ymmword ptr [rsi+rdx-32], ymm7
     vzeroupper
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 259: // .bytes_above_256
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 512
+    cmp ecx, 256
     jae 260f // .forward
     mov r9, rdi
     sub r9, rsi
@@ -727,10 +737,9 @@
     cmp rdx, 16777216
     jb 275f // jint_arraycopy.backward
 260: // .forward
-    mov ecx, esi
-    not ecx
-    and ecx, 31
-    inc ecx
+    lea rcx, [rsi+32]
+    and rcx, -32
+    sub rcx, rsi
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+rcx]
     vmovdqu ymmword ptr [rsi], ymm0
@@ -756,25 +765,28 @@
     cmp rcx, r8
     jl 262b // .forward_turn
 263: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -32
+    sub r8, rsi
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
     vmovdqu ymm3, ymmword ptr [rdi+rcx+96]
-    vmovdqu ymm4, ymmword ptr [rdi+rdx-128]
-    vmovdqu ymm5, ymmword ptr [rdi+rdx-96]
-    vmovdqu ymm6, ymmword ptr [rdi+rdx-64]
+    vmovdqu ymm4, ymmword ptr [rdi+r8-96]
+    vmovdqu ymm5, ymmword ptr [rdi+r8-64]
+    vmovdqu ymm6, ymmword ptr [rdi+r8-32]
     vmovdqu ymm7, ymmword ptr [rdi+rdx-32]
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm1
     vmovdqu ymmword ptr [rsi+rcx+64], ymm2
     vmovdqu ymmword ptr [rsi+rcx+96], ymm3
-    vmovdqu ymmword ptr [rsi+rdx-128], ymm4
-    vmovdqu ymmword ptr [rsi+rdx-96], ymm5
-    vmovdqu ymmword ptr [rsi+rdx-64], ymm6
+    vmovdqu ymmword ptr [rsi+r8-96], ymm4
+    vmovdqu ymmword ptr [rsi+r8-64], ymm5
+    vmovdqu ymmword ptr [rsi+r8-32], ymm6
     vmovdqu ymmword ptr [rsi+rdx-32], ymm7
     vzeroupper
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 264: // .huge
     mov r9, rdi
     sub r9, rsi
@@ -826,23 +838,23 @@
     mov dword ptr [rsi+rcx], r10d
     mov dword ptr [rsi], r11d
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 270: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu xmm0, xmmword ptr [rdi+rdx-16]
-    vmovdqu xmm1, xmmword ptr [rdi+r8-16]
-    vmovdqu xmm2, xmmword ptr [rdi+rcx]
-    vmovdqu xmm3, xmmword ptr [rdi]
-    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
-    vmovdqu xmmword ptr [rsi+r8-16], xmm1
-    vmovdqu xmmword ptr [rsi+rcx], xmm2
-    vmovdqu xmmword ptr [rsi], xmm3
+    vmovdqu xmm0, xmmword ptr [rdi]
+    vmovdqu xmm1, xmmword ptr [rdi+rcx]
+    vmovdqu xmm2, xmmword ptr [rdi+r8-16]
+    vmovdqu xmm3, xmmword ptr [rdi+rdx-16]
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm1
+    vmovdqu xmmword ptr [rsi+r8-16], xmm2
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm3
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 271: // .longer
     cmp rdx, 256
     ja 274f // .bytes_above_256
@@ -859,7 +871,7 @@
     vmovdqu ymmword ptr [rsi+rdx-32], ymm3
     vzeroupper
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 273: // .bytes_132_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -879,7 +891,7 @@
     vmovdqu ymmword ptr [rsi+rdx-32], ymm7
     vzeroupper
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 274: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
@@ -910,21 +922,24 @@
     cmp rcx, 256
     ja 276b // .backward_turn
 277: // .backward_last_turn
+    lea r8, [rsi+32]
+    and r8, -32
+    sub r8, rsi
     vmovdqu ymm0, ymmword ptr [rdi+rcx-32]
     vmovdqu ymm1, ymmword ptr [rdi+rcx-64]
     vmovdqu ymm2, ymmword ptr [rdi+rcx-96]
     vmovdqu ymm3, ymmword ptr [rdi+rcx-128]
-    vmovdqu ymm4, ymmword ptr [rdi+96]
-    vmovdqu ymm5, ymmword ptr [rdi+64]
-    vmovdqu ymm6, ymmword ptr [rdi+32]
+    vmovdqu ymm4, ymmword ptr [rdi+r8+64]
+    vmovdqu ymm5, ymmword ptr [rdi+r8+32]
+    vmovdqu ymm6, ymmword ptr [rdi+r8]
     vmovdqu ymm7, ymmword ptr [rdi]
     vmovdqu ymmword ptr [rsi+rcx-32], ymm0
     vmovdqu ymmword ptr [rsi+rcx-64], ymm1
     vmovdqu ymmword ptr [rsi+rcx-96], ymm2
     vmovdqu ymmword ptr [rsi+rcx-128], ymm3
-    vmovdqu ymmword ptr [rsi+96], ymm4
-    vmovdqu ymmword ptr [rsi+64], ymm5
-    vmovdqu ymmword ptr [rsi+32], ymm6
+    vmovdqu ymmword ptr [rsi+r8+64], ymm4
+    vmovdqu ymmword ptr [rsi+r8+32], ymm5
+    vmovdqu ymmword ptr [rsi+r8], ymm6
     vmovdqu ymmword ptr [rsi], ymm7
     vzeroupper
     ret
@@ -937,10 +952,10 @@
 279: // .entered
     shl rdx, 3
     xor eax, eax
-    cmp rdx, 128
+    cmp rdx, 64
     ja 282f // .longer
     cmp edx, 24
-    ja 281f // .bytes_32_to_128
+    ja 281f // .bytes_32_to_64
 280: // .bytes_0_to_24
     cmp edx, 1
     lea r11, [rsp-56]
@@ -957,28 +972,33 @@
     mov qword ptr [rsi+rcx], r10
     mov qword ptr [rsi], r11
     ret
-.balign 16, 0xCC
-281: // .bytes_32_to_128
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
-    vmovdqu ymm0, ymmword ptr [rdi+rdx-32]
-    vmovdqu ymm1, ymmword ptr [rdi+r8-32]
-    vmovdqu ymm2, ymmword ptr [rdi+rcx]
-    vmovdqu ymm3, ymmword ptr [rdi]
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
-    vmovdqu ymmword ptr [rsi+r8-32], ymm1
-    vmovdqu ymmword ptr [rsi+rcx], ymm2
-    vmovdqu ymmword ptr [rsi], ymm3
+.balign 64, 0xCC
+281: // .bytes_32_to_64
+    vmovdqu ymm0, ymmword ptr [rdi]
+    vmovdqu ymm1, ymmword ptr [rdi+rdx-32]
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm1
     vzeroupper
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 282: // .longer
     cmp rdx, 256
-    ja 284f // .bytes_above_256
-283: // .bytes_136_to_256
+    ja 285f // .bytes_above_256
+    cmp edx, 128
+    ja 284f // .bytes_136_to_256
+283: // .bytes_72_to_128
+    vmovdqu ymm0, ymmword ptr [rdi]
+    vmovdqu ymm1, ymmword ptr [rdi+32]
+    vmovdqu ymm2, ymmword ptr [rdi+rdx-64]
+    vmovdqu ymm3, ymmword ptr [rdi+rdx-32]
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+32], ymm1
+    vmovdqu ymmword ptr [rsi+rdx-64], ymm2
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm3
+    vzeroupper
+    ret
+.balign 64, 0xCC
+284: // .bytes_136_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -997,24 +1017,23 @@
     vmovdqu ymmword ptr [rsi+rdx-32], ymm7
     vzeroupper
     ret
-.balign 16, 0xCC
-284: // .bytes_above_256
+.balign 64, 0xCC
+285: // .bytes_above_256
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 512
-    jae 285f // .forward
+    cmp ecx, 256
+    jae 286f // .forward
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 285f // .forward
+    jb 286f // .forward
     cmp rdx, 16777216
-    jb 299f // jlong_arraycopy.backward
-285: // .forward
-    mov ecx, esi
-    not ecx
-    and ecx, 31
-    inc ecx
+    jb 301f // jlong_arraycopy.backward
+286: // .forward
+    lea rcx, [rsi+32]
+    and rcx, -32
+    sub rcx, rsi
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+rcx]
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1022,12 +1041,12 @@
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 288f // .forward_last_turn
+    jge 289f // .forward_last_turn
     cmp rdx, 16777216
-    jae 289f // .huge
-286: // .cached
+    jae 290f // .huge
+287: // .cached
 .balign 32
-287: // .forward_turn
+288: // .forward_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -1038,36 +1057,39 @@
     vmovdqu ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 287b // .forward_turn
-288: // .forward_last_turn
+    jl 288b // .forward_turn
+289: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -32
+    sub r8, rsi
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
     vmovdqu ymm3, ymmword ptr [rdi+rcx+96]
-    vmovdqu ymm4, ymmword ptr [rdi+rdx-128]
-    vmovdqu ymm5, ymmword ptr [rdi+rdx-96]
-    vmovdqu ymm6, ymmword ptr [rdi+rdx-64]
+    vmovdqu ymm4, ymmword ptr [rdi+r8-96]
+    vmovdqu ymm5, ymmword ptr [rdi+r8-64]
+    vmovdqu ymm6, ymmword ptr [rdi+r8-32]
     vmovdqu ymm7, ymmword ptr [rdi+rdx-32]
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm1
     vmovdqu ymmword ptr [rsi+rcx+64], ymm2
     vmovdqu ymmword ptr [rsi+rcx+96], ymm3
-    vmovdqu ymmword ptr [rsi+rdx-128], ymm4
-    vmovdqu ymmword ptr [rsi+rdx-96], ymm5
-    vmovdqu ymmword ptr [rsi+rdx-64], ymm6
+    vmovdqu ymmword ptr [rsi+r8-96], ymm4
+    vmovdqu ymmword ptr [rsi+r8-64], ymm5
+    vmovdqu ymmword ptr [rsi+r8-32], ymm6
     vmovdqu ymmword ptr [rsi+rdx-32], ymm7
     vzeroupper
     ret
-.balign 16, 0xCC
-289: // .huge
+.balign 64, 0xCC
+290: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 286b // .cached
-290: // .non_temporal
+    jb 287b // .cached
+291: // .non_temporal
     sfence
 .balign 32
-291: // .non_temporal_turn
+292: // .non_temporal_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -1078,23 +1100,23 @@
     vmovntdq ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 291b // .non_temporal_turn
+    jl 292b // .non_temporal_turn
     sfence
-    jmp 288b // .forward_last_turn
+    jmp 289b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {jlong_arraycopy}
 {jlong_arraycopy}:
-292:
+293:
     endbr64
-293: // .entered
+294: // .entered
     shl rdx, 3
     xor eax, eax
-    cmp rdx, 128
-    ja 296f // .longer
+    cmp rdx, 64
+    ja 297f // .longer
     cmp edx, 24
-    ja 295f // .bytes_32_to_128
-294: // .bytes_0_to_24
+    ja 296f // .bytes_32_to_64
+295: // .bytes_0_to_24
     cmp edx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
@@ -1110,28 +1132,33 @@
     mov qword ptr [rsi+rcx], r10
     mov qword ptr [rsi], r11
     ret
-.balign 16, 0xCC
-295: // .bytes_32_to_128
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
-    vmovdqu ymm0, ymmword ptr [rdi+rdx-32]
-    vmovdqu ymm1, ymmword ptr [rdi+r8-32]
-    vmovdqu ymm2, ymmword ptr [rdi+rcx]
-    vmovdqu ymm3, ymmword ptr [rdi]
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
-    vmovdqu ymmword ptr [rsi+r8-32], ymm1
-    vmovdqu ymmword ptr [rsi+rcx], ymm2
-    vmovdqu ymmword ptr [rsi], ymm3
+.balign 64, 0xCC
+296: // .bytes_32_to_64
+    vmovdqu ymm0, ymmword ptr [rdi]
+    vmovdqu ymm1, ymmword ptr [rdi+rdx-32]
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm1
     vzeroupper
     ret
-.balign 16, 0xCC
-296: // .longer
+.balign 64, 0xCC
+297: // .longer
     cmp rdx, 256
-    ja 298f // .bytes_above_256
-297: // .bytes_136_to_256
+    ja 300f // .bytes_above_256
+    cmp edx, 128
+    ja 299f // .bytes_136_to_256
+298: // .bytes_72_to_128
+    vmovdqu ymm0, ymmword ptr [rdi]
+    vmovdqu ymm1, ymmword ptr [rdi+32]
+    vmovdqu ymm2, ymmword ptr [rdi+rdx-64]
+    vmovdqu ymm3, ymmword ptr [rdi+rdx-32]
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+32], ymm1
+    vmovdqu ymmword ptr [rsi+rdx-64], ymm2
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm3
+    vzeroupper
+    ret
+.balign 64, 0xCC
+299: // .bytes_136_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -1150,13 +1177,13 @@
     vmovdqu ymmword ptr [rsi+rdx-32], ymm7
     vzeroupper
     ret
-.balign 16, 0xCC
-298: // .bytes_above_256
+.balign 64, 0xCC
+300: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 284b // jlong_disjoint_arraycopy.bytes_above_256
-299: // .backward
+    jae 285b // jlong_disjoint_arraycopy.bytes_above_256
+301: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -1166,9 +1193,9 @@
     vmovdqu ymmword ptr [rsi+rcx-32], ymm1
     sub rcx, 32
     cmp rcx, 256
-    jbe 301f // .backward_last_turn
+    jbe 303f // .backward_last_turn
 .balign 32
-300: // .backward_turn
+302: // .backward_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx-32]
     vmovdqu ymm1, ymmword ptr [rdi+rcx-64]
     vmovdqu ymm2, ymmword ptr [rdi+rcx-96]
@@ -1179,23 +1206,26 @@
     vmovdqu ymmword ptr [rsi+rcx-128], ymm3
     sub rcx, 128
     cmp rcx, 256
-    ja 300b // .backward_turn
-301: // .backward_last_turn
+    ja 302b // .backward_turn
+303: // .backward_last_turn
+    lea r8, [rsi+32]
+    and r8, -32
+    sub r8, rsi
     vmovdqu ymm0, ymmword ptr [rdi+rcx-32]
     vmovdqu ymm1, ymmword ptr [rdi+rcx-64]
     vmovdqu ymm2, ymmword ptr [rdi+rcx-96]
     vmovdqu ymm3, ymmword ptr [rdi+rcx-128]
-    vmovdqu ymm4, ymmword ptr [rdi+96]
-    vmovdqu ymm5, ymmword ptr [rdi+64]
-    vmovdqu ymm6, ymmword ptr [rdi+32]
+    vmovdqu ymm4, ymmword ptr [rdi+r8+64]
+    vmovdqu ymm5, ymmword ptr [rdi+r8+32]
+    vmovdqu ymm6, ymmword ptr [rdi+r8]
     vmovdqu ymm7, ymmword ptr [rdi]
     vmovdqu ymmword ptr [rsi+rcx-32], ymm0
     vmovdqu ymmword ptr [rsi+rcx-64], ymm1
     vmovdqu ymmword ptr [rsi+rcx-96], ymm2
     vmovdqu ymmword ptr [rsi+rcx-128], ymm3
-    vmovdqu ymmword ptr [rsi+96], ymm4
-    vmovdqu ymmword ptr [rsi+64], ymm5
-    vmovdqu ymmword ptr [rsi+32], ymm6
+    vmovdqu ymmword ptr [rsi+r8+64], ymm4
+    vmovdqu ymmword ptr [rsi+r8+32], ymm5
+    vmovdqu ymmword ptr [rsi+r8], ymm6
     vmovdqu ymmword ptr [rsi], ymm7
     vzeroupper
     ret
@@ -1203,19 +1233,19 @@
 .balign 64, 0xCC
 .globl {jbyte_fill}
 {jbyte_fill}:
-302:
+304:
     endbr64
-303: // .entered
+305: // .entered
     movzx ecx, sil
     mov rsi, rdi
     mov rdi, 0x101010101010101
     imul rdi, rcx
     xor eax, eax
     cmp rdx, 32
-    ja 306f // .longer
+    ja 308f // .longer
     cmp edx, 3
-    jbe 305f // .bytes_0_to_3
-304: // .bytes_4_to_32
+    jbe 307f // .bytes_0_to_3
+306: // .bytes_4_to_32
     lea r11, [rsp-56]
     mov rcx, rsi
     cmp edx, 8
@@ -1232,8 +1262,8 @@
     mov qword ptr [rsi+rcx], rdi
     mov qword ptr [rsi], rdi
     ret
-.balign 16, 0xCC
-305: // .bytes_0_to_3
+.balign 64, 0xCC
+307: // .bytes_0_to_3
     cmp edx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
@@ -1243,13 +1273,13 @@
     mov byte ptr [rsi+rcx], dil
     mov byte ptr [rsi], dil
     ret
-.balign 16, 0xCC
-306: // .longer
+.balign 64, 0xCC
+308: // .longer
     cmp rdx, 256
-    ja 309f // .bytes_above_256
+    ja 311f // .bytes_above_256
     cmp edx, 128
-    ja 308f // .bytes_129_to_256
-307: // .bytes_33_to_128
+    ja 310f // .bytes_129_to_256
+309: // .bytes_33_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea ecx, [rdx-1]
@@ -1257,14 +1287,14 @@
     and ecx, 32
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
-    vmovdqu ymmword ptr [rsi+r8-32], ymm0
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+rcx], ymm0
+    vmovdqu ymmword ptr [rsi+r8-32], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
     vzeroupper
     ret
-.balign 16, 0xCC
-308: // .bytes_129_to_256
+.balign 64, 0xCC
+310: // .bytes_129_to_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1277,65 +1307,67 @@
     vmovdqu ymmword ptr [rsi+rdx-32], ymm0
     vzeroupper
     ret
-.balign 16, 0xCC
-309: // .bytes_above_256
+.balign 64, 0xCC
+311: // .bytes_above_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
-    mov ecx, esi
-    not ecx
-    and ecx, 31
-    inc ecx
+    lea rcx, [rsi+32]
+    and rcx, -32
+    sub rcx, rsi
     vmovdqu ymmword ptr [rsi], ymm0
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 312f // .forward_last_turn
+    jge 314f // .forward_last_turn
     cmp rdx, 16777216
-    jae 313f // .huge
-310: // .cached
+    jae 315f // .huge
+312: // .cached
 .balign 32
-311: // .forward_turn
+313: // .forward_turn
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm0
     vmovdqu ymmword ptr [rsi+rcx+64], ymm0
     vmovdqu ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 311b // .forward_turn
-312: // .forward_last_turn
+    jl 313b // .forward_turn
+314: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -32
+    sub r8, rsi
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm0
     vmovdqu ymmword ptr [rsi+rcx+64], ymm0
     vmovdqu ymmword ptr [rsi+rcx+96], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-128], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-96], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-64], ymm0
+    vmovdqu ymmword ptr [rsi+r8-96], ymm0
+    vmovdqu ymmword ptr [rsi+r8-64], ymm0
+    vmovdqu ymmword ptr [rsi+r8-32], ymm0
     vmovdqu ymmword ptr [rsi+rdx-32], ymm0
     vzeroupper
     ret
-.balign 16, 0xCC
-313: // .huge
-314: // .non_temporal
+.balign 64, 0xCC
+315: // .huge
+316: // .non_temporal
     sfence
 .balign 32
-315: // .non_temporal_turn
+317: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 315b // .non_temporal_turn
+    jl 317b // .non_temporal_turn
     sfence
-    jmp 312b // .forward_last_turn
+    jmp 314b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {jshort_fill}
 {jshort_fill}:
-316:
+318:
     endbr64
-317: // .entered
+319: // .entered
     movzx ecx, si
     mov rsi, rdi
     mov rdi, 0x1000100010001
@@ -1343,10 +1375,10 @@
     shl rdx, 1
     xor eax, eax
     cmp rdx, 32
-    ja 320f // .longer
+    ja 322f // .longer
     cmp edx, 6
-    jbe 319f // .bytes_0_to_6
-318: // .bytes_8_to_32
+    jbe 321f // .bytes_0_to_6
+320: // .bytes_8_to_32
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
@@ -1357,8 +1389,8 @@
     mov qword ptr [rsi+rcx], rdi
     mov qword ptr [rsi], rdi
     ret
-.balign 16, 0xCC
-319: // .bytes_0_to_6
+.balign 64, 0xCC
+321: // .bytes_0_to_6
     cmp edx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
@@ -1369,13 +1401,13 @@
     mov word ptr [rsi+rcx], di
     mov word ptr [rsi], di
     ret
-.balign 16, 0xCC
-320: // .longer
+.balign 64, 0xCC
+322: // .longer
     cmp rdx, 256
-    ja 323f // .bytes_above_256
+    ja 325f // .bytes_above_256
     cmp edx, 128
-    ja 322f // .bytes_130_to_256
-321: // .bytes_34_to_128
+    ja 324f // .bytes_130_to_256
+323: // .bytes_34_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea ecx, [rdx-1]
@@ -1383,14 +1415,14 @@
     and ecx, 32
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
-    vmovdqu ymmword ptr [rsi+r8-32], ymm0
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+rcx], ymm0
+    vmovdqu ymmword ptr [rsi+r8-32], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
     vzeroupper
     ret
-.balign 16, 0xCC
-322: // .bytes_130_to_256
+.balign 64, 0xCC
+324: // .bytes_130_to_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1403,117 +1435,119 @@
     vmovdqu ymmword ptr [rsi+rdx-32], ymm0
     vzeroupper
     ret
-.balign 16, 0xCC
-323: // .bytes_above_256
+.balign 64, 0xCC
+325: // .bytes_above_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
-    mov ecx, esi
-    not ecx
-    and ecx, 31
-    inc ecx
+    lea rcx, [rsi+32]
+    and rcx, -32
+    sub rcx, rsi
     vmovdqu ymmword ptr [rsi], ymm0
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 326f // .forward_last_turn
+    jge 328f // .forward_last_turn
     cmp rdx, 16777216
-    jae 327f // .huge
-324: // .cached
+    jae 329f // .huge
+326: // .cached
 .balign 32
-325: // .forward_turn
+327: // .forward_turn
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm0
     vmovdqu ymmword ptr [rsi+rcx+64], ymm0
     vmovdqu ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 325b // .forward_turn
-326: // .forward_last_turn
+    jl 327b // .forward_turn
+328: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -32
+    sub r8, rsi
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm0
     vmovdqu ymmword ptr [rsi+rcx+64], ymm0
     vmovdqu ymmword ptr [rsi+rcx+96], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-128], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-96], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-64], ymm0
+    vmovdqu ymmword ptr [rsi+r8-96], ymm0
+    vmovdqu ymmword ptr [rsi+r8-64], ymm0
+    vmovdqu ymmword ptr [rsi+r8-32], ymm0
     vmovdqu ymmword ptr [rsi+rdx-32], ymm0
     vzeroupper
     ret
-.balign 16, 0xCC
-327: // .huge
-328: // .non_temporal
+.balign 64, 0xCC
+329: // .huge
+330: // .non_temporal
     sfence
 .balign 32
-329: // .non_temporal_turn
+331: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 329b // .non_temporal_turn
+    jl 331b // .non_temporal_turn
     sfence
-    jmp 326b // .forward_last_turn
+    jmp 328b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {jint_fill}
 {jint_fill}:
-330:
+332:
     endbr64
-331: // .entered
+333: // .entered
     mov ecx, esi
     mov rsi, rdi
     mov rdi, 0x100000001
     imul rdi, rcx
     shl rdx, 2
     xor eax, eax
-    cmp rdx, 64
-    ja 334f // .longer
-    cmp edx, 12
-    ja 333f // .bytes_16_to_64
-332: // .bytes_0_to_12
-    cmp edx, 1
+    cmp rdx, 32
+    ja 336f // .longer
+    cmp edx, 0
+    jbe 335f // .bytes_0_to_0
+334: // .bytes_4_to_32
     lea r11, [rsp-56]
+    mov rcx, rsi
+    cmp edx, 8
     cmovb rsi, r11
-    mov ecx, edx
-    shr ecx, 1
-    and ecx, -4
-    mov dword ptr [rsi+rdx-4], edi
-    mov dword ptr [rsi+rcx], edi
-    mov dword ptr [rsi], edi
-    ret
-.balign 16, 0xCC
-333: // .bytes_16_to_64
-    vmovq xmm0, rdi
-    vpbroadcastq xmm0, xmm0
+    mov dword ptr [rcx+rdx-4], edi
+    mov dword ptr [rcx], edi
     lea ecx, [rdx-1]
     shr ecx, 1
-    and ecx, 16
+    and ecx, 8
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
-    vmovdqu xmmword ptr [rsi+r8-16], xmm0
-    vmovdqu xmmword ptr [rsi+rcx], xmm0
-    vmovdqu xmmword ptr [rsi], xmm0
+    mov qword ptr [rsi+rdx-8], rdi
+    mov qword ptr [rsi+r8-8], rdi
+    mov qword ptr [rsi+rcx], rdi
+    mov qword ptr [rsi], rdi
     ret
-.balign 16, 0xCC
-334: // .longer
+.balign 64, 0xCC
+335: // .bytes_0_to_0
+    ret
+.balign 64, 0xCC
+336: // .longer
     cmp rdx, 256
-    ja 337f // .bytes_above_256
+    ja 339f // .bytes_above_256
     cmp edx, 128
-    ja 336f // .bytes_132_to_256
-335: // .bytes_68_to_128
+    ja 338f // .bytes_132_to_256
+337: // .bytes_36_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 32
+    mov r8d, edx
+    sub r8d, ecx
     vmovdqu ymmword ptr [rsi], ymm0
-    vmovdqu ymmword ptr [rsi+32], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-64], ymm0
+    vmovdqu ymmword ptr [rsi+rcx], ymm0
+    vmovdqu ymmword ptr [rsi+r8-32], ymm0
     vmovdqu ymmword ptr [rsi+rdx-32], ymm0
     vzeroupper
     ret
-.balign 16, 0xCC
-336: // .bytes_132_to_256
+.balign 64, 0xCC
+338: // .bytes_132_to_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1526,75 +1560,77 @@
     vmovdqu ymmword ptr [rsi+rdx-32], ymm0
     vzeroupper
     ret
-.balign 16, 0xCC
-337: // .bytes_above_256
+.balign 64, 0xCC
+339: // .bytes_above_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
-    mov ecx, esi
-    not ecx
-    and ecx, 31
-    inc ecx
+    lea rcx, [rsi+32]
+    and rcx, -32
+    sub rcx, rsi
     vmovdqu ymmword ptr [rsi], ymm0
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 340f // .forward_last_turn
+    jge 342f // .forward_last_turn
     cmp rdx, 16777216
-    jae 341f // .huge
-338: // .cached
+    jae 343f // .huge
+340: // .cached
 .balign 32
-339: // .forward_turn
+341: // .forward_turn
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm0
     vmovdqu ymmword ptr [rsi+rcx+64], ymm0
     vmovdqu ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 339b // .forward_turn
-340: // .forward_last_turn
+    jl 341b // .forward_turn
+342: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -32
+    sub r8, rsi
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm0
     vmovdqu ymmword ptr [rsi+rcx+64], ymm0
     vmovdqu ymmword ptr [rsi+rcx+96], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-128], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-96], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-64], ymm0
+    vmovdqu ymmword ptr [rsi+r8-96], ymm0
+    vmovdqu ymmword ptr [rsi+r8-64], ymm0
+    vmovdqu ymmword ptr [rsi+r8-32], ymm0
     vmovdqu ymmword ptr [rsi+rdx-32], ymm0
     vzeroupper
     ret
-.balign 16, 0xCC
-341: // .huge
-342: // .non_temporal
+.balign 64, 0xCC
+343: // .huge
+344: // .non_temporal
     sfence
 .balign 32
-343: // .non_temporal_turn
+345: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 343b // .non_temporal_turn
+    jl 345b // .non_temporal_turn
     sfence
-    jmp 340b // .forward_last_turn
+    jmp 342b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {jlong_fill}
 {jlong_fill}:
-344:
+346:
     endbr64
-345: // .entered
+347: // .entered
     mov rcx, rsi
     mov rsi, rdi
     mov rdi, rcx
     shl rdx, 3
     xor eax, eax
     cmp rdx, 128
-    ja 348f // .longer
+    ja 350f // .longer
     cmp edx, 24
-    ja 347f // .bytes_32_to_128
-346: // .bytes_0_to_24
+    ja 349f // .bytes_32_to_128
+348: // .bytes_0_to_24
     cmp edx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
@@ -1605,8 +1641,8 @@
     mov qword ptr [rsi+rcx], rdi
     mov qword ptr [rsi], rdi
     ret
-.balign 16, 0xCC
-347: // .bytes_32_to_128
+.balign 64, 0xCC
+349: // .bytes_32_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea ecx, [rdx-1]
@@ -1614,17 +1650,17 @@
     and ecx, 32
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
-    vmovdqu ymmword ptr [rsi+r8-32], ymm0
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+rcx], ymm0
+    vmovdqu ymmword ptr [rsi+r8-32], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
     vzeroupper
     ret
-.balign 16, 0xCC
-348: // .longer
+.balign 64, 0xCC
+350: // .longer
     cmp rdx, 256
-    ja 350f // .bytes_above_256
-349: // .bytes_136_to_256
+    ja 352f // .bytes_above_256
+351: // .bytes_136_to_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1637,71 +1673,73 @@
     vmovdqu ymmword ptr [rsi+rdx-32], ymm0
     vzeroupper
     ret
-.balign 16, 0xCC
-350: // .bytes_above_256
+.balign 64, 0xCC
+352: // .bytes_above_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
-    mov ecx, esi
-    not ecx
-    and ecx, 31
-    inc ecx
+    lea rcx, [rsi+32]
+    and rcx, -32
+    sub rcx, rsi
     vmovdqu ymmword ptr [rsi], ymm0
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 353f // .forward_last_turn
+    jge 355f // .forward_last_turn
     cmp rdx, 16777216
-    jae 354f // .huge
-351: // .cached
+    jae 356f // .huge
+353: // .cached
 .balign 32
-352: // .forward_turn
+354: // .forward_turn
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm0
     vmovdqu ymmword ptr [rsi+rcx+64], ymm0
     vmovdqu ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 352b // .forward_turn
-353: // .forward_last_turn
+    jl 354b // .forward_turn
+355: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -32
+    sub r8, rsi
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm0
     vmovdqu ymmword ptr [rsi+rcx+64], ymm0
     vmovdqu ymmword ptr [rsi+rcx+96], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-128], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-96], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-64], ymm0
+    vmovdqu ymmword ptr [rsi+r8-96], ymm0
+    vmovdqu ymmword ptr [rsi+r8-64], ymm0
+    vmovdqu ymmword ptr [rsi+r8-32], ymm0
     vmovdqu ymmword ptr [rsi+rdx-32], ymm0
     vzeroupper
     ret
-.balign 16, 0xCC
-354: // .huge
-355: // .non_temporal
+.balign 64, 0xCC
+356: // .huge
+357: // .non_temporal
     sfence
 .balign 32
-356: // .non_temporal_turn
+358: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 356b // .non_temporal_turn
+    jl 358b // .non_temporal_turn
     sfence
-    jmp 353b // .forward_last_turn
+    jmp 355b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {unsafe_arraycopy}
 {unsafe_arraycopy}:
-357:
+359:
     endbr64
-358: // .entered
+360: // .entered
     xor eax, eax
     cmp rdx, 64
     ja 219b // jbyte_arraycopy.longer
     cmp edx, 15
-    ja 360f // .bytes_16_to_64
-359: // .bytes_0_to_15
+    ja 362f // .bytes_16_to_64
+361: // .bytes_0_to_15
     lea rcx, [rsp-112]
     mov r8, rdi
     test dl, 8
@@ -1745,29 +1783,29 @@
     cmove r8, rcx
     mov byte ptr [r8], dil
     ret
-.balign 16, 0xCC
-360: // .bytes_16_to_64
+.balign 64, 0xCC
+362: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu xmm0, xmmword ptr [rdi+rdx-16]
-    vmovdqu xmm1, xmmword ptr [rdi+r8-16]
-    vmovdqu xmm2, xmmword ptr [rdi+rcx]
-    vmovdqu xmm3, xmmword ptr [rdi]
-    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
-    vmovdqu xmmword ptr [rsi+r8-16], xmm1
-    vmovdqu xmmword ptr [rsi+rcx], xmm2
-    vmovdqu xmmword ptr [rsi], xmm3
+    vmovdqu xmm0, xmmword ptr [rdi]
+    vmovdqu xmm1, xmmword ptr [rdi+rcx]
+    vmovdqu xmm2, xmmword ptr [rdi+r8-16]
+    vmovdqu xmm3, xmmword ptr [rdi+rdx-16]
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm1
+    vmovdqu xmmword ptr [rsi+r8-16], xmm2
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm3
     ret
 
 .balign 64, 0xCC
 .globl {unsafe_setmemory}
 {unsafe_setmemory}:
-361:
+363:
     endbr64
-362: // .entered
+364: // .entered
     mov r8, rsi
     movzx ecx, dl
     mov rsi, rdi
@@ -1776,10 +1814,10 @@
     mov rdx, r8
     xor eax, eax
     cmp rdx, 64
-    ja 306b // jbyte_fill.longer
+    ja 308b // jbyte_fill.longer
     cmp edx, 15
-    ja 364f // .bytes_16_to_64
-363: // .bytes_0_to_15
+    ja 366f // .bytes_16_to_64
+365: // .bytes_0_to_15
     lea rcx, [rsp-56]
     mov r8, rsi
     test dl, 8
@@ -1802,8 +1840,8 @@
     cmove r8, rcx
     mov byte ptr [r8], dil
     ret
-.balign 16, 0xCC
-364: // .bytes_16_to_64
+.balign 64, 0xCC
+366: // .bytes_16_to_64
     vmovq xmm0, rdi
     vpbroadcastq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -1811,26 +1849,26 @@
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
-    vmovdqu xmmword ptr [rsi+r8-16], xmm0
-    vmovdqu xmmword ptr [rsi+rcx], xmm0
     vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm0
+    vmovdqu xmmword ptr [rsi+r8-16], xmm0
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
     ret
 
 .balign 64, 0xCC
 .globl {memmove}
 {memmove}:
-365:
+367:
     endbr64
-366: // .entered
+368: // .entered
     mov rax, rdi
     mov rdi, rsi
     mov rsi, rax
     cmp rdx, 32
     ja 219b // jbyte_arraycopy.longer
     cmp edx, 3
-    jbe 368f // .bytes_0_to_3
-367: // .bytes_4_to_32
+    jbe 370f // .bytes_0_to_3
+369: // .bytes_4_to_32
     lea r11, [rsp-56]
     mov rcx, rsi
     cmp edx, 8
@@ -1856,8 +1894,8 @@
     mov qword ptr [rsi+rcx], r11
     mov qword ptr [rsi], rdi
     ret
-.balign 16, 0xCC
-368: // .bytes_0_to_3
+.balign 64, 0xCC
+370: // .bytes_0_to_3
     cmp edx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
@@ -1876,19 +1914,19 @@
 .balign 64, 0xCC
 .globl {memset}
 {memset}:
-369:
+371:
     endbr64
-370: // .entered
+372: // .entered
     movzx ecx, sil
     mov rsi, rdi
     mov rdi, 0x101010101010101
     imul rdi, rcx
     mov rax, rsi
     cmp rdx, 32
-    ja 306b // jbyte_fill.longer
+    ja 308b // jbyte_fill.longer
     cmp edx, 3
-    jbe 372f // .bytes_0_to_3
-371: // .bytes_4_to_32
+    jbe 374f // .bytes_0_to_3
+373: // .bytes_4_to_32
     lea r11, [rsp-56]
     mov rcx, rsi
     cmp edx, 8
@@ -1905,8 +1943,8 @@
     mov qword ptr [rsi+rcx], rdi
     mov qword ptr [rsi], rdi
     ret
-.balign 16, 0xCC
-372: // .bytes_0_to_3
+.balign 64, 0xCC
+374: // .bytes_0_to_3
     cmp edx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11

@@ -33,7 +33,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 203: // .bytes_0_to_3
     test edx, edx
     je 204f // .empty
@@ -49,7 +49,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 205: // .longer
     cmp rdx, 192
     ja 209f // .bytes_above_192
@@ -63,18 +63,18 @@
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu xmm0, xmmword ptr [rdi+rdx-16]
-    vmovdqu xmm1, xmmword ptr [rdi+r8-16]
-    vmovdqu xmm2, xmmword ptr [rdi+rcx]
-    vmovdqu xmm3, xmmword ptr [rdi]
-    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
-    vmovdqu xmmword ptr [rsi+r8-16], xmm1
-    vmovdqu xmmword ptr [rsi+rcx], xmm2
-    vmovdqu xmmword ptr [rsi], xmm3
+    vmovdqu xmm0, xmmword ptr [rdi]
+    vmovdqu xmm1, xmmword ptr [rdi+rcx]
+    vmovdqu xmm2, xmmword ptr [rdi+r8-16]
+    vmovdqu xmm3, xmmword ptr [rdi+rdx-16]
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm1
+    vmovdqu xmmword ptr [rsi+r8-16], xmm2
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm3
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 207: // .bytes_65_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -88,7 +88,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 208: // .bytes_129_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -106,12 +106,12 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 209: // .bytes_above_192
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 512
+    cmp ecx, 256
     jae 210f // .forward
     mov r9, rdi
     sub r9, rsi
@@ -120,10 +120,9 @@
     cmp rdx, 16777216
     jb 227f // jbyte_arraycopy.backward
 210: // .forward
-    mov ecx, esi
-    not ecx
-    and ecx, 31
-    inc ecx
+    lea rcx, [rsi+32]
+    and rcx, -32
+    sub rcx, rsi
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+rcx]
     vmovdqu ymmword ptr [rsi], ymm0
@@ -149,11 +148,14 @@
     cmp rcx, r8
     jl 212b // .forward_turn
 213: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -32
+    sub r8, rsi
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
-    vmovdqu ymm2, ymmword ptr [rdi+rdx-128]
-    vmovdqu ymm3, ymmword ptr [rdi+rdx-96]
-    vmovdqu ymm4, ymmword ptr [rdi+rdx-64]
+    vmovdqu ymm2, ymmword ptr [rdi+r8-96]
+    vmovdqu ymm3, ymmword ptr [rdi+r8-64]
+    vmovdqu ymm4, ymmword ptr [rdi+r8-32]
     vmovdqu ymm5, ymmword ptr [rdi+rdx-32]
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm1
@@ -161,15 +163,15 @@
     vmovdqu ymm1, ymmword ptr [rdi+rcx+96]
     vmovdqu ymmword ptr [rsi+rcx+64], ymm0
     vmovdqu ymmword ptr [rsi+rcx+96], ymm1
-    vmovdqu ymmword ptr [rsi+rdx-128], ymm2
-    vmovdqu ymmword ptr [rsi+rdx-96], ymm3
-    vmovdqu ymmword ptr [rsi+rdx-64], ymm4
+    vmovdqu ymmword ptr [rsi+r8-96], ymm2
+    vmovdqu ymmword ptr [rsi+r8-64], ymm3
+    vmovdqu ymmword ptr [rsi+r8-32], ymm4
     vmovdqu ymmword ptr [rsi+rdx-32], ymm5
     vzeroupper
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 214: // .huge
     mov r9, rdi
     sub r9, rsi
@@ -226,7 +228,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 220: // .bytes_0_to_3
     test edx, edx
     je 221f // .empty
@@ -242,7 +244,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 222: // .longer
     cmp rdx, 192
     ja 226f // .bytes_above_192
@@ -256,18 +258,18 @@
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu xmm0, xmmword ptr [rdi+rdx-16]
-    vmovdqu xmm1, xmmword ptr [rdi+r8-16]
-    vmovdqu xmm2, xmmword ptr [rdi+rcx]
-    vmovdqu xmm3, xmmword ptr [rdi]
-    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
-    vmovdqu xmmword ptr [rsi+r8-16], xmm1
-    vmovdqu xmmword ptr [rsi+rcx], xmm2
-    vmovdqu xmmword ptr [rsi], xmm3
+    vmovdqu xmm0, xmmword ptr [rdi]
+    vmovdqu xmm1, xmmword ptr [rdi+rcx]
+    vmovdqu xmm2, xmmword ptr [rdi+r8-16]
+    vmovdqu xmm3, xmmword ptr [rdi+rdx-16]
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm1
+    vmovdqu xmmword ptr [rsi+r8-16], xmm2
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm3
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 224: // .bytes_65_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -281,7 +283,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 225: // .bytes_129_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -299,7 +301,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 226: // .bytes_above_192
     mov rcx, rsi
     sub rcx, rdi
@@ -330,11 +332,14 @@
     cmp rcx, 256
     ja 228b // .backward_turn
 229: // .backward_last_turn
+    lea r8, [rsi+32]
+    and r8, -32
+    sub r8, rsi
     vmovdqu ymm0, ymmword ptr [rdi+rcx-32]
     vmovdqu ymm1, ymmword ptr [rdi+rcx-64]
-    vmovdqu ymm2, ymmword ptr [rdi+96]
-    vmovdqu ymm3, ymmword ptr [rdi+64]
-    vmovdqu ymm4, ymmword ptr [rdi+32]
+    vmovdqu ymm2, ymmword ptr [rdi+r8+64]
+    vmovdqu ymm3, ymmword ptr [rdi+r8+32]
+    vmovdqu ymm4, ymmword ptr [rdi+r8]
     vmovdqu ymm5, ymmword ptr [rdi]
     vmovdqu ymmword ptr [rsi+rcx-32], ymm0
     vmovdqu ymmword ptr [rsi+rcx-64], ymm1
@@ -342,9 +347,9 @@
     vmovdqu ymm1, ymmword ptr [rdi+rcx-128]
     vmovdqu ymmword ptr [rsi+rcx-96], ymm0
     vmovdqu ymmword ptr [rsi+rcx-128], ymm1
-    vmovdqu ymmword ptr [rsi+96], ymm2
-    vmovdqu ymmword ptr [rsi+64], ymm3
-    vmovdqu ymmword ptr [rsi+32], ymm4
+    vmovdqu ymmword ptr [rsi+r8+64], ymm2
+    vmovdqu ymmword ptr [rsi+r8+32], ymm3
+    vmovdqu ymmword ptr [rsi+r8], ymm4
     vmovdqu ymmword ptr [rsi], ymm5
     vzeroupper
     mov rdi, qword ptr [rsp+8]
@@ -385,7 +390,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 233: // .bytes_0_to_6
     test edx, edx
     je 234f // .empty
@@ -402,7 +407,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 235: // .longer
     cmp rdx, 192
     ja 238f // .bytes_above_192
@@ -414,19 +419,19 @@
     and ecx, 32
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu ymm0, ymmword ptr [rdi+rdx-32]
-    vmovdqu ymm1, ymmword ptr [rdi+r8-32]
-    vmovdqu ymm2, ymmword ptr [rdi+rcx]
-    vmovdqu ymm3, ymmword ptr [rdi]
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
-    vmovdqu ymmword ptr [rsi+r8-32], ymm1
-    vmovdqu ymmword ptr [rsi+rcx], ymm2
-    vmovdqu ymmword ptr [rsi], ymm3
+    vmovdqu ymm0, ymmword ptr [rdi]
+    vmovdqu ymm1, ymmword ptr [rdi+rcx]
+    vmovdqu ymm2, ymmword ptr [rdi+r8-32]
+    vmovdqu ymm3, ymmword ptr [rdi+rdx-32]
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+rcx], ymm1
+    vmovdqu ymmword ptr [rsi+r8-32], ymm2
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm3
     vzeroupper
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 237: // .bytes_130_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -444,12 +449,12 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 238: // .bytes_above_192
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 512
+    cmp ecx, 256
     jae 239f // .forward
     mov r9, rdi
     sub r9, rsi
@@ -458,10 +463,9 @@
     cmp rdx, 16777216
     jb 255f // jshort_arraycopy.backward
 239: // .forward
-    mov ecx, esi
-    not ecx
-    and ecx, 31
-    inc ecx
+    lea rcx, [rsi+32]
+    and rcx, -32
+    sub rcx, rsi
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+rcx]
     vmovdqu ymmword ptr [rsi], ymm0
@@ -487,11 +491,14 @@
     cmp rcx, r8
     jl 241b // .forward_turn
 242: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -32
+    sub r8, rsi
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
-    vmovdqu ymm2, ymmword ptr [rdi+rdx-128]
-    vmovdqu ymm3, ymmword ptr [rdi+rdx-96]
-    vmovdqu ymm4, ymmword ptr [rdi+rdx-64]
+    vmovdqu ymm2, ymmword ptr [rdi+r8-96]
+    vmovdqu ymm3, ymmword ptr [rdi+r8-64]
+    vmovdqu ymm4, ymmword ptr [rdi+r8-32]
     vmovdqu ymm5, ymmword ptr [rdi+rdx-32]
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm1
@@ -499,15 +506,15 @@
     vmovdqu ymm1, ymmword ptr [rdi+rcx+96]
     vmovdqu ymmword ptr [rsi+rcx+64], ymm0
     vmovdqu ymmword ptr [rsi+rcx+96], ymm1
-    vmovdqu ymmword ptr [rsi+rdx-128], ymm2
-    vmovdqu ymmword ptr [rsi+rdx-96], ymm3
-    vmovdqu ymmword ptr [rsi+rdx-64], ymm4
+    vmovdqu ymmword ptr [rsi+r8-96], ymm2
+    vmovdqu ymmword ptr [rsi+r8-64], ymm3
+    vmovdqu ymmword ptr [rsi+r8-32], ymm4
     vmovdqu ymmword ptr [rsi+rdx-32], ymm5
     vzeroupper
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 243: // .huge
     mov r9, rdi
     sub r9, rsi
@@ -565,7 +572,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 249: // .bytes_0_to_6
     test edx, edx
     je 250f // .empty
@@ -582,7 +589,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 251: // .longer
     cmp rdx, 192
     ja 254f // .bytes_above_192
@@ -594,19 +601,19 @@
     and ecx, 32
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu ymm0, ymmword ptr [rdi+rdx-32]
-    vmovdqu ymm1, ymmword ptr [rdi+r8-32]
-    vmovdqu ymm2, ymmword ptr [rdi+rcx]
-    vmovdqu ymm3, ymmword ptr [rdi]
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
-    vmovdqu ymmword ptr [rsi+r8-32], ymm1
-    vmovdqu ymmword ptr [rsi+rcx], ymm2
-    vmovdqu ymmword ptr [rsi], ymm3
+    vmovdqu ymm0, ymmword ptr [rdi]
+    vmovdqu ymm1, ymmword ptr [rdi+rcx]
+    vmovdqu ymm2, ymmword ptr [rdi+r8-32]
+    vmovdqu ymm3, ymmword ptr [rdi+rdx-32]
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+rcx], ymm1
+    vmovdqu ymmword ptr [rsi+r8-32], ymm2
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm3
     vzeroupper
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 253: // .bytes_130_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -624,7 +631,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 254: // .bytes_above_192
     mov rcx, rsi
     sub rcx, rdi
@@ -655,11 +662,14 @@
     cmp rcx, 256
     ja 256b // .backward_turn
 257: // .backward_last_turn
+    lea r8, [rsi+32]
+    and r8, -32
+    sub r8, rsi
     vmovdqu ymm0, ymmword ptr [rdi+rcx-32]
     vmovdqu ymm1, ymmword ptr [rdi+rcx-64]
-    vmovdqu ymm2, ymmword ptr [rdi+96]
-    vmovdqu ymm3, ymmword ptr [rdi+64]
-    vmovdqu ymm4, ymmword ptr [rdi+32]
+    vmovdqu ymm2, ymmword ptr [rdi+r8+64]
+    vmovdqu ymm3, ymmword ptr [rdi+r8+32]
+    vmovdqu ymm4, ymmword ptr [rdi+r8]
     vmovdqu ymm5, ymmword ptr [rdi]
     vmovdqu ymmword ptr [rsi+rcx-32], ymm0
     vmovdqu ymmword ptr [rsi+rcx-64], ymm1
@@ -667,9 +677,9 @@
     vmovdqu ymm1, ymmword ptr [rdi+rcx-128]
     vmovdqu ymmword ptr [rsi+rcx-96], ymm0
     vmovdqu ymmword ptr [rsi+rcx-128], ymm1
-    vmovdqu ymmword ptr [rsi+96], ymm2
-    vmovdqu ymmword ptr [rsi+64], ymm3
-    vmovdqu ymmword ptr [rsi+32], ymm4
+    vmovdqu ymmword ptr [rsi+r8+64], ymm2
+    vmovdqu ymmword ptr [rsi+r8+32], ymm3
+    vmovdqu ymmword ptr [rsi+r8], ymm4
     vmovdqu ymmword ptr [rsi], ymm5
     vzeroupper
     mov rdi, qword ptr [rsp+8]
@@ -709,25 +719,25 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 262: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu xmm0, xmmword ptr [rdi+rdx-16]
-    vmovdqu xmm1, xmmword ptr [rdi+r8-16]
-    vmovdqu xmm2, xmmword ptr [rdi+rcx]
-    vmovdqu xmm3, xmmword ptr [rdi]
-    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
-    vmovdqu xmmword ptr [rsi+r8-16], xmm1
-    vmovdqu xmmword ptr [rsi+rcx], xmm2
-    vmovdqu xmmword ptr [rsi], xmm3
+    vmovdqu xmm0, xmmword ptr [rdi]
+    vmovdqu xmm1, xmmword ptr [rdi+rcx]
+    vmovdqu xmm2, xmmword ptr [rdi+r8-16]
+    vmovdqu xmm3, xmmword ptr [rdi+rdx-16]
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm1
+    vmovdqu xmmword ptr [rsi+r8-16], xmm2
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm3
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 263: // .longer
     cmp rdx, 192
     ja 266f // .bytes_above_192
@@ -746,7 +756,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 265: // .bytes_132_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -764,12 +774,12 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 266: // .bytes_above_192
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 512
+    cmp ecx, 256
     jae 267f // .forward
     mov r9, rdi
     sub r9, rsi
@@ -778,10 +788,9 @@
     cmp rdx, 16777216
     jb 283f // jint_arraycopy.backward
 267: // .forward
-    mov ecx, esi
-    not ecx
-    and ecx, 31
-    inc ecx
+    lea rcx, [rsi+32]
+    and rcx, -32
+    sub rcx, rsi
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+rcx]
     vmovdqu ymmword ptr [rsi], ymm0
@@ -807,11 +816,14 @@
     cmp rcx, r8
     jl 269b // .forward_turn
 270: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -32
+    sub r8, rsi
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
-    vmovdqu ymm2, ymmword ptr [rdi+rdx-128]
-    vmovdqu ymm3, ymmword ptr [rdi+rdx-96]
-    vmovdqu ymm4, ymmword ptr [rdi+rdx-64]
+    vmovdqu ymm2, ymmword ptr [rdi+r8-96]
+    vmovdqu ymm3, ymmword ptr [rdi+r8-64]
+    vmovdqu ymm4, ymmword ptr [rdi+r8-32]
     vmovdqu ymm5, ymmword ptr [rdi+rdx-32]
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm1
@@ -819,15 +831,15 @@
     vmovdqu ymm1, ymmword ptr [rdi+rcx+96]
     vmovdqu ymmword ptr [rsi+rcx+64], ymm0
     vmovdqu ymmword ptr [rsi+rcx+96], ymm1
-    vmovdqu ymmword ptr [rsi+rdx-128], ymm2
-    vmovdqu ymmword ptr [rsi+rdx-96], ymm3
-    vmovdqu ymmword ptr [rsi+rdx-64], ymm4
+    vmovdqu ymmword ptr [rsi+r8-96], ymm2
+    vmovdqu ymmword ptr [rsi+r8-64], ymm3
+    vmovdqu ymmword ptr [rsi+r8-32], ymm4
     vmovdqu ymmword ptr [rsi+rdx-32], ymm5
     vzeroupper
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 271: // .huge
     mov r9, rdi
     sub r9, rsi
@@ -884,25 +896,25 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 278: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu xmm0, xmmword ptr [rdi+rdx-16]
-    vmovdqu xmm1, xmmword ptr [rdi+r8-16]
-    vmovdqu xmm2, xmmword ptr [rdi+rcx]
-    vmovdqu xmm3, xmmword ptr [rdi]
-    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
-    vmovdqu xmmword ptr [rsi+r8-16], xmm1
-    vmovdqu xmmword ptr [rsi+rcx], xmm2
-    vmovdqu xmmword ptr [rsi], xmm3
+    vmovdqu xmm0, xmmword ptr [rdi]
+    vmovdqu xmm1, xmmword ptr [rdi+rcx]
+    vmovdqu xmm2, xmmword ptr [rdi+r8-16]
+    vmovdqu xmm3, xmmword ptr [rdi+rdx-16]
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm1
+    vmovdqu xmmword ptr [rsi+r8-16], xmm2
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm3
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 279: // .longer
     cmp rdx, 192
     ja 282f // .bytes_above_192
@@ -921,7 +933,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 281: // .bytes_132_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -939,7 +951,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 282: // .bytes_above_192
     mov rcx, rsi
     sub rcx, rdi
@@ -970,11 +982,14 @@
     cmp rcx, 256
     ja 284b // .backward_turn
 285: // .backward_last_turn
+    lea r8, [rsi+32]
+    and r8, -32
+    sub r8, rsi
     vmovdqu ymm0, ymmword ptr [rdi+rcx-32]
     vmovdqu ymm1, ymmword ptr [rdi+rcx-64]
-    vmovdqu ymm2, ymmword ptr [rdi+96]
-    vmovdqu ymm3, ymmword ptr [rdi+64]
-    vmovdqu ymm4, ymmword ptr [rdi+32]
+    vmovdqu ymm2, ymmword ptr [rdi+r8+64]
+    vmovdqu ymm3, ymmword ptr [rdi+r8+32]
+    vmovdqu ymm4, ymmword ptr [rdi+r8]
     vmovdqu ymm5, ymmword ptr [rdi]
     vmovdqu ymmword ptr [rsi+rcx-32], ymm0
     vmovdqu ymmword ptr [rsi+rcx-64], ymm1
@@ -982,9 +997,9 @@
     vmovdqu ymm1, ymmword ptr [rdi+rcx-128]
     vmovdqu ymmword ptr [rsi+rcx-96], ymm0
     vmovdqu ymmword ptr [rsi+rcx-128], ymm1
-    vmovdqu ymmword ptr [rsi+96], ymm2
-    vmovdqu ymmword ptr [rsi+64], ymm3
-    vmovdqu ymmword ptr [rsi+32], ymm4
+    vmovdqu ymmword ptr [rsi+r8+64], ymm2
+    vmovdqu ymmword ptr [rsi+r8+32], ymm3
+    vmovdqu ymmword ptr [rsi+r8], ymm4
     vmovdqu ymmword ptr [rsi], ymm5
     vzeroupper
     mov rdi, qword ptr [rsp+8]
@@ -1004,10 +1019,10 @@
 287: // .entered
     shl rdx, 3
     xor eax, eax
-    cmp rdx, 128
+    cmp rdx, 64
     ja 291f // .longer
     cmp edx, 24
-    ja 290f // .bytes_32_to_128
+    ja 290f // .bytes_32_to_64
 288: // .bytes_0_to_24
     test edx, edx
     je 289f // .empty
@@ -1024,30 +1039,37 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
-290: // .bytes_32_to_128
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
-    vmovdqu ymm0, ymmword ptr [rdi+rdx-32]
-    vmovdqu ymm1, ymmword ptr [rdi+r8-32]
-    vmovdqu ymm2, ymmword ptr [rdi+rcx]
-    vmovdqu ymm3, ymmword ptr [rdi]
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
-    vmovdqu ymmword ptr [rsi+r8-32], ymm1
-    vmovdqu ymmword ptr [rsi+rcx], ymm2
-    vmovdqu ymmword ptr [rsi], ymm3
+.balign 64, 0xCC
+290: // .bytes_32_to_64
+    vmovdqu ymm0, ymmword ptr [rdi]
+    vmovdqu ymm1, ymmword ptr [rdi+rdx-32]
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm1
     vzeroupper
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 291: // .longer
     cmp rdx, 192
-    ja 293f // .bytes_above_192
-292: // .bytes_136_to_192
+    ja 294f // .bytes_above_192
+    cmp edx, 128
+    ja 293f // .bytes_136_to_192
+292: // .bytes_72_to_128
+    vmovdqu ymm0, ymmword ptr [rdi]
+    vmovdqu ymm1, ymmword ptr [rdi+32]
+    vmovdqu ymm2, ymmword ptr [rdi+rdx-64]
+    vmovdqu ymm3, ymmword ptr [rdi+rdx-32]
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+32], ymm1
+    vmovdqu ymmword ptr [rsi+rdx-64], ymm2
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm3
+    vzeroupper
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+293: // .bytes_136_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -1064,24 +1086,23 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
-293: // .bytes_above_192
+.balign 64, 0xCC
+294: // .bytes_above_192
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 512
-    jae 294f // .forward
+    cmp ecx, 256
+    jae 295f // .forward
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 294f // .forward
+    jb 295f // .forward
     cmp rdx, 16777216
-    jb 309f // jlong_arraycopy.backward
-294: // .forward
-    mov ecx, esi
-    not ecx
-    and ecx, 31
-    inc ecx
+    jb 311f // jlong_arraycopy.backward
+295: // .forward
+    lea rcx, [rsi+32]
+    and rcx, -32
+    sub rcx, rsi
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+rcx]
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1089,12 +1110,12 @@
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 297f // .forward_last_turn
+    jge 298f // .forward_last_turn
     cmp rdx, 16777216
-    jae 298f // .huge
-295: // .cached
+    jae 299f // .huge
+296: // .cached
 .balign 32
-296: // .forward_turn
+297: // .forward_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -1105,13 +1126,16 @@
     vmovdqu ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 296b // .forward_turn
-297: // .forward_last_turn
+    jl 297b // .forward_turn
+298: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -32
+    sub r8, rsi
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
-    vmovdqu ymm2, ymmword ptr [rdi+rdx-128]
-    vmovdqu ymm3, ymmword ptr [rdi+rdx-96]
-    vmovdqu ymm4, ymmword ptr [rdi+rdx-64]
+    vmovdqu ymm2, ymmword ptr [rdi+r8-96]
+    vmovdqu ymm3, ymmword ptr [rdi+r8-64]
+    vmovdqu ymm4, ymmword ptr [rdi+r8-32]
     vmovdqu ymm5, ymmword ptr [rdi+rdx-32]
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm1
@@ -1119,24 +1143,24 @@
     vmovdqu ymm1, ymmword ptr [rdi+rcx+96]
     vmovdqu ymmword ptr [rsi+rcx+64], ymm0
     vmovdqu ymmword ptr [rsi+rcx+96], ymm1
-    vmovdqu ymmword ptr [rsi+rdx-128], ymm2
-    vmovdqu ymmword ptr [rsi+rdx-96], ymm3
-    vmovdqu ymmword ptr [rsi+rdx-64], ymm4
+    vmovdqu ymmword ptr [rsi+r8-96], ymm2
+    vmovdqu ymmword ptr [rsi+r8-64], ymm3
+    vmovdqu ymmword ptr [rsi+r8-32], ymm4
     vmovdqu ymmword ptr [rsi+rdx-32], ymm5
     vzeroupper
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
-298: // .huge
+.balign 64, 0xCC
+299: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 295b // .cached
-299: // .non_temporal
+    jb 296b // .cached
+300: // .non_temporal
     sfence
 .balign 32
-300: // .non_temporal_turn
+301: // .non_temporal_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -1147,30 +1171,30 @@
     vmovntdq ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 300b // .non_temporal_turn
+    jl 301b // .non_temporal_turn
     sfence
-    jmp 297b // .forward_last_turn
+    jmp 298b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {jlong_arraycopy}
 {jlong_arraycopy}:
-301:
+302:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-302: // .entered
+303: // .entered
     shl rdx, 3
     xor eax, eax
-    cmp rdx, 128
-    ja 306f // .longer
+    cmp rdx, 64
+    ja 307f // .longer
     cmp edx, 24
-    ja 305f // .bytes_32_to_128
-303: // .bytes_0_to_24
+    ja 306f // .bytes_32_to_64
+304: // .bytes_0_to_24
     test edx, edx
-    je 304f // .empty
+    je 305f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -8
@@ -1180,34 +1204,41 @@
     mov qword ptr [rsi+rdx-8], r9
     mov qword ptr [rsi+rcx], r10
     mov qword ptr [rsi], r11
-304: // .empty
+305: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
-305: // .bytes_32_to_128
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
-    vmovdqu ymm0, ymmword ptr [rdi+rdx-32]
-    vmovdqu ymm1, ymmword ptr [rdi+r8-32]
-    vmovdqu ymm2, ymmword ptr [rdi+rcx]
-    vmovdqu ymm3, ymmword ptr [rdi]
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
-    vmovdqu ymmword ptr [rsi+r8-32], ymm1
-    vmovdqu ymmword ptr [rsi+rcx], ymm2
-    vmovdqu ymmword ptr [rsi], ymm3
+.balign 64, 0xCC
+306: // .bytes_32_to_64
+    vmovdqu ymm0, ymmword ptr [rdi]
+    vmovdqu ymm1, ymmword ptr [rdi+rdx-32]
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm1
     vzeroupper
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
-306: // .longer
+.balign 64, 0xCC
+307: // .longer
     cmp rdx, 192
-    ja 308f // .bytes_above_192
-307: // .bytes_136_to_192
+    ja 310f // .bytes_above_192
+    cmp edx, 128
+    ja 309f // .bytes_136_to_192
+308: // .bytes_72_to_128
+    vmovdqu ymm0, ymmword ptr [rdi]
+    vmovdqu ymm1, ymmword ptr [rdi+32]
+    vmovdqu ymm2, ymmword ptr [rdi+rdx-64]
+    vmovdqu ymm3, ymmword ptr [rdi+rdx-32]
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+32], ymm1
+    vmovdqu ymmword ptr [rsi+rdx-64], ymm2
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm3
+    vzeroupper
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+309: // .bytes_136_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -1224,13 +1255,13 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
-308: // .bytes_above_192
+.balign 64, 0xCC
+310: // .bytes_above_192
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 293b // jlong_disjoint_arraycopy.bytes_above_192
-309: // .backward
+    jae 294b // jlong_disjoint_arraycopy.bytes_above_192
+311: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -1240,9 +1271,9 @@
     vmovdqu ymmword ptr [rsi+rcx-32], ymm1
     sub rcx, 32
     cmp rcx, 256
-    jbe 311f // .backward_last_turn
+    jbe 313f // .backward_last_turn
 .balign 32
-310: // .backward_turn
+312: // .backward_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx-32]
     vmovdqu ymm1, ymmword ptr [rdi+rcx-64]
     vmovdqu ymm2, ymmword ptr [rdi+rcx-96]
@@ -1253,13 +1284,16 @@
     vmovdqu ymmword ptr [rsi+rcx-128], ymm3
     sub rcx, 128
     cmp rcx, 256
-    ja 310b // .backward_turn
-311: // .backward_last_turn
+    ja 312b // .backward_turn
+313: // .backward_last_turn
+    lea r8, [rsi+32]
+    and r8, -32
+    sub r8, rsi
     vmovdqu ymm0, ymmword ptr [rdi+rcx-32]
     vmovdqu ymm1, ymmword ptr [rdi+rcx-64]
-    vmovdqu ymm2, ymmword ptr [rdi+96]
-    vmovdqu ymm3, ymmword ptr [rdi+64]
-    vmovdqu ymm4, ymmword ptr [rdi+32]
+    vmovdqu ymm2, ymmword ptr [rdi+r8+64]
+    vmovdqu ymm3, ymmword ptr [rdi+r8+32]
+    vmovdqu ymm4, ymmword ptr [rdi+r8]
     vmovdqu ymm5, ymmword ptr [rdi]
     vmovdqu ymmword ptr [rsi+rcx-32], ymm0
     vmovdqu ymmword ptr [rsi+rcx-64], ymm1
@@ -1267,9 +1301,9 @@
     vmovdqu ymm1, ymmword ptr [rdi+rcx-128]
     vmovdqu ymmword ptr [rsi+rcx-96], ymm0
     vmovdqu ymmword ptr [rsi+rcx-128], ymm1
-    vmovdqu ymmword ptr [rsi+96], ymm2
-    vmovdqu ymmword ptr [rsi+64], ymm3
-    vmovdqu ymmword ptr [rsi+32], ymm4
+    vmovdqu ymmword ptr [rsi+r8+64], ymm2
+    vmovdqu ymmword ptr [rsi+r8+32], ymm3
+    vmovdqu ymmword ptr [rsi+r8], ymm4
     vmovdqu ymmword ptr [rsi], ymm5
     vzeroupper
     mov rdi, qword ptr [rsp+8]
@@ -1279,24 +1313,24 @@
 .balign 64, 0xCC
 .globl {jbyte_fill}
 {jbyte_fill}:
-312:
+314:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-313: // .entered
+315: // .entered
     movzx ecx, sil
     mov rsi, rdi
     mov rdi, 0x101010101010101
     imul rdi, rcx
     xor eax, eax
     cmp rdx, 16
-    ja 317f // .longer
+    ja 319f // .longer
     cmp edx, 3
-    jbe 315f // .bytes_0_to_3
-314: // .bytes_4_to_16
+    jbe 317f // .bytes_0_to_3
+316: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
@@ -1309,28 +1343,28 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
-315: // .bytes_0_to_3
+.balign 64, 0xCC
+317: // .bytes_0_to_3
     test edx, edx
-    je 316f // .empty
+    je 318f // .empty
     mov ecx, edx
     shr ecx, 1
     mov byte ptr [rsi+rdx-1], dil
     mov byte ptr [rsi+rcx], dil
     mov byte ptr [rsi], dil
-316: // .empty
+318: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
-317: // .longer
+.balign 64, 0xCC
+319: // .longer
     cmp rdx, 192
-    ja 321f // .bytes_above_192
+    ja 323f // .bytes_above_192
     cmp edx, 128
-    ja 320f // .bytes_129_to_192
+    ja 322f // .bytes_129_to_192
     cmp edx, 64
-    ja 319f // .bytes_65_to_128
-318: // .bytes_17_to_64
+    ja 321f // .bytes_65_to_128
+320: // .bytes_17_to_64
     vmovq xmm0, rdi
     vpbroadcastq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -1338,15 +1372,15 @@
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
-    vmovdqu xmmword ptr [rsi+r8-16], xmm0
-    vmovdqu xmmword ptr [rsi+rcx], xmm0
     vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm0
+    vmovdqu xmmword ptr [rsi+r8-16], xmm0
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
-319: // .bytes_65_to_128
+.balign 64, 0xCC
+321: // .bytes_65_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1357,8 +1391,8 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
-320: // .bytes_129_to_192
+.balign 64, 0xCC
+322: // .bytes_129_to_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1371,72 +1405,74 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
-321: // .bytes_above_192
+.balign 64, 0xCC
+323: // .bytes_above_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
-    mov ecx, esi
-    not ecx
-    and ecx, 31
-    inc ecx
+    lea rcx, [rsi+32]
+    and rcx, -32
+    sub rcx, rsi
     vmovdqu ymmword ptr [rsi], ymm0
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 324f // .forward_last_turn
+    jge 326f // .forward_last_turn
     cmp rdx, 16777216
-    jae 325f // .huge
-322: // .cached
+    jae 327f // .huge
+324: // .cached
 .balign 32
-323: // .forward_turn
+325: // .forward_turn
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm0
     vmovdqu ymmword ptr [rsi+rcx+64], ymm0
     vmovdqu ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 323b // .forward_turn
-324: // .forward_last_turn
+    jl 325b // .forward_turn
+326: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -32
+    sub r8, rsi
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm0
     vmovdqu ymmword ptr [rsi+rcx+64], ymm0
     vmovdqu ymmword ptr [rsi+rcx+96], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-128], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-96], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-64], ymm0
+    vmovdqu ymmword ptr [rsi+r8-96], ymm0
+    vmovdqu ymmword ptr [rsi+r8-64], ymm0
+    vmovdqu ymmword ptr [rsi+r8-32], ymm0
     vmovdqu ymmword ptr [rsi+rdx-32], ymm0
     vzeroupper
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
-325: // .huge
-326: // .non_temporal
+.balign 64, 0xCC
+327: // .huge
+328: // .non_temporal
     sfence
 .balign 32
-327: // .non_temporal_turn
+329: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 327b // .non_temporal_turn
+    jl 329b // .non_temporal_turn
     sfence
-    jmp 324b // .forward_last_turn
+    jmp 326b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {jshort_fill}
 {jshort_fill}:
-328:
+330:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-329: // .entered
+331: // .entered
     movzx ecx, si
     mov rsi, rdi
     mov rdi, 0x1000100010001
@@ -1444,10 +1480,10 @@
     shl rdx, 1
     xor eax, eax
     cmp rdx, 32
-    ja 333f // .longer
+    ja 335f // .longer
     cmp edx, 6
-    jbe 331f // .bytes_0_to_6
-330: // .bytes_8_to_32
+    jbe 333f // .bytes_0_to_6
+332: // .bytes_8_to_32
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
@@ -1460,27 +1496,27 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
-331: // .bytes_0_to_6
+.balign 64, 0xCC
+333: // .bytes_0_to_6
     test edx, edx
-    je 332f // .empty
+    je 334f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -2
     mov word ptr [rsi+rdx-2], di
     mov word ptr [rsi+rcx], di
     mov word ptr [rsi], di
-332: // .empty
+334: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
-333: // .longer
+.balign 64, 0xCC
+335: // .longer
     cmp rdx, 192
-    ja 336f // .bytes_above_192
+    ja 338f // .bytes_above_192
     cmp edx, 128
-    ja 335f // .bytes_130_to_192
-334: // .bytes_34_to_128
+    ja 337f // .bytes_130_to_192
+336: // .bytes_34_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea ecx, [rdx-1]
@@ -1488,16 +1524,16 @@
     and ecx, 32
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
-    vmovdqu ymmword ptr [rsi+r8-32], ymm0
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+rcx], ymm0
+    vmovdqu ymmword ptr [rsi+r8-32], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
     vzeroupper
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
-335: // .bytes_130_to_192
+.balign 64, 0xCC
+337: // .bytes_130_to_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1510,97 +1546,111 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
-336: // .bytes_above_192
+.balign 64, 0xCC
+338: // .bytes_above_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
-    mov ecx, esi
-    not ecx
-    and ecx, 31
-    inc ecx
+    lea rcx, [rsi+32]
+    and rcx, -32
+    sub rcx, rsi
     vmovdqu ymmword ptr [rsi], ymm0
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 339f // .forward_last_turn
+    jge 341f // .forward_last_turn
     cmp rdx, 16777216
-    jae 340f // .huge
-337: // .cached
+    jae 342f // .huge
+339: // .cached
 .balign 32
-338: // .forward_turn
+340: // .forward_turn
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm0
     vmovdqu ymmword ptr [rsi+rcx+64], ymm0
     vmovdqu ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 338b // .forward_turn
-339: // .forward_last_turn
+    jl 340b // .forward_turn
+341: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -32
+    sub r8, rsi
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm0
     vmovdqu ymmword ptr [rsi+rcx+64], ymm0
     vmovdqu ymmword ptr [rsi+rcx+96], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-128], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-96], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-64], ymm0
+    vmovdqu ymmword ptr [rsi+r8-96], ymm0
+    vmovdqu ymmword ptr [rsi+r8-64], ymm0
+    vmovdqu ymmword ptr [rsi+r8-32], ymm0
     vmovdqu ymmword ptr [rsi+rdx-32], ymm0
     vzeroupper
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
-340: // .huge
-341: // .non_temporal
+.balign 64, 0xCC
+342: // .huge
+343: // .non_temporal
     sfence
 .balign 32
-342: // .non_temporal_turn
+344: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 342b // .non_temporal_turn
+    jl 344b // .non_temporal_turn
     sfence
-    jmp 339b // .forward_last_turn
+    jmp 341b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {jint_fill}
 {jint_fill}:
-343:
+345:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-344: // .entered
+346: // .entered
     mov ecx, esi
     mov rsi, rdi
     mov rdi, 0x100000001
     imul rdi, rcx
     shl rdx, 2
     xor eax, eax
-    cmp rdx, 64
-    ja 348f // .longer
-    cmp edx, 12
-    ja 347f // .bytes_16_to_64
-345: // .bytes_0_to_12
-    test edx, edx
-    je 346f // .empty
-    mov ecx, edx
+    cmp rdx, 16
+    ja 349f // .longer
+    cmp edx, 0
+    jbe 348f // .bytes_0_to_0
+347: // .bytes_4_to_16
+    lea ecx, [rdx-1]
     shr ecx, 1
-    and ecx, -4
+    and ecx, 4
+    mov r8d, edx
+    sub r8d, ecx
     mov dword ptr [rsi+rdx-4], edi
+    mov dword ptr [rsi+r8-4], edi
     mov dword ptr [rsi+rcx], edi
     mov dword ptr [rsi], edi
-346: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
-347: // .bytes_16_to_64
+.balign 64, 0xCC
+348: // .bytes_0_to_0
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+349: // .longer
+    cmp rdx, 192
+    ja 353f // .bytes_above_192
+    cmp edx, 128
+    ja 352f // .bytes_132_to_192
+    cmp edx, 64
+    ja 351f // .bytes_68_to_128
+350: // .bytes_20_to_64
     vmovq xmm0, rdi
     vpbroadcastq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -1608,20 +1658,15 @@
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
-    vmovdqu xmmword ptr [rsi+r8-16], xmm0
-    vmovdqu xmmword ptr [rsi+rcx], xmm0
     vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm0
+    vmovdqu xmmword ptr [rsi+r8-16], xmm0
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
-348: // .longer
-    cmp rdx, 192
-    ja 351f // .bytes_above_192
-    cmp edx, 128
-    ja 350f // .bytes_132_to_192
-349: // .bytes_68_to_128
+.balign 64, 0xCC
+351: // .bytes_68_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1632,8 +1677,8 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
-350: // .bytes_132_to_192
+.balign 64, 0xCC
+352: // .bytes_132_to_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1646,96 +1691,98 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
-351: // .bytes_above_192
+.balign 64, 0xCC
+353: // .bytes_above_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
-    mov ecx, esi
-    not ecx
-    and ecx, 31
-    inc ecx
+    lea rcx, [rsi+32]
+    and rcx, -32
+    sub rcx, rsi
     vmovdqu ymmword ptr [rsi], ymm0
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 354f // .forward_last_turn
+    jge 356f // .forward_last_turn
     cmp rdx, 16777216
-    jae 355f // .huge
-352: // .cached
+    jae 357f // .huge
+354: // .cached
 .balign 32
-353: // .forward_turn
+355: // .forward_turn
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm0
     vmovdqu ymmword ptr [rsi+rcx+64], ymm0
     vmovdqu ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 353b // .forward_turn
-354: // .forward_last_turn
+    jl 355b // .forward_turn
+356: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -32
+    sub r8, rsi
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm0
     vmovdqu ymmword ptr [rsi+rcx+64], ymm0
     vmovdqu ymmword ptr [rsi+rcx+96], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-128], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-96], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-64], ymm0
+    vmovdqu ymmword ptr [rsi+r8-96], ymm0
+    vmovdqu ymmword ptr [rsi+r8-64], ymm0
+    vmovdqu ymmword ptr [rsi+r8-32], ymm0
     vmovdqu ymmword ptr [rsi+rdx-32], ymm0
     vzeroupper
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
-355: // .huge
-356: // .non_temporal
+.balign 64, 0xCC
+357: // .huge
+358: // .non_temporal
     sfence
 .balign 32
-357: // .non_temporal_turn
+359: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 357b // .non_temporal_turn
+    jl 359b // .non_temporal_turn
     sfence
-    jmp 354b // .forward_last_turn
+    jmp 356b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {jlong_fill}
 {jlong_fill}:
-358:
+360:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-359: // .entered
+361: // .entered
     mov rcx, rsi
     mov rsi, rdi
     mov rdi, rcx
     shl rdx, 3
     xor eax, eax
     cmp rdx, 128
-    ja 363f // .longer
+    ja 365f // .longer
     cmp edx, 24
-    ja 362f // .bytes_32_to_128
-360: // .bytes_0_to_24
+    ja 364f // .bytes_32_to_128
+362: // .bytes_0_to_24
     test edx, edx
-    je 361f // .empty
+    je 363f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -8
     mov qword ptr [rsi+rdx-8], rdi
     mov qword ptr [rsi+rcx], rdi
     mov qword ptr [rsi], rdi
-361: // .empty
+363: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
-362: // .bytes_32_to_128
+.balign 64, 0xCC
+364: // .bytes_32_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea ecx, [rdx-1]
@@ -1743,19 +1790,19 @@
     and ecx, 32
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
-    vmovdqu ymmword ptr [rsi+r8-32], ymm0
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+rcx], ymm0
+    vmovdqu ymmword ptr [rsi+r8-32], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
     vzeroupper
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
-363: // .longer
+.balign 64, 0xCC
+365: // .longer
     cmp rdx, 192
-    ja 365f // .bytes_above_192
-364: // .bytes_136_to_192
+    ja 367f // .bytes_above_192
+366: // .bytes_136_to_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1768,78 +1815,80 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
-365: // .bytes_above_192
+.balign 64, 0xCC
+367: // .bytes_above_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
-    mov ecx, esi
-    not ecx
-    and ecx, 31
-    inc ecx
+    lea rcx, [rsi+32]
+    and rcx, -32
+    sub rcx, rsi
     vmovdqu ymmword ptr [rsi], ymm0
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 368f // .forward_last_turn
+    jge 370f // .forward_last_turn
     cmp rdx, 16777216
-    jae 369f // .huge
-366: // .cached
+    jae 371f // .huge
+368: // .cached
 .balign 32
-367: // .forward_turn
+369: // .forward_turn
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm0
     vmovdqu ymmword ptr [rsi+rcx+64], ymm0
     vmovdqu ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 367b // .forward_turn
-368: // .forward_last_turn
+    jl 369b // .forward_turn
+370: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -32
+    sub r8, rsi
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm0
     vmovdqu ymmword ptr [rsi+rcx+64], ymm0
     vmovdqu ymmword ptr [rsi+rcx+96], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-128], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-96], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-64], ymm0
+    vmovdqu ymmword ptr [rsi+r8-96], ymm0
+    vmovdqu ymmword ptr [rsi+r8-64], ymm0
+    vmovdqu ymmword ptr [rsi+r8-32], ymm0
     vmovdqu ymmword ptr [rsi+rdx-32], ymm0
     vzeroupper
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
-369: // .huge
-370: // .non_temporal
+.balign 64, 0xCC
+371: // .huge
+372: // .non_temporal
     sfence
 .balign 32
-371: // .non_temporal_turn
+373: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 371b // .non_temporal_turn
+    jl 373b // .non_temporal_turn
     sfence
-    jmp 368b // .forward_last_turn
+    jmp 370b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {unsafe_arraycopy}
 {unsafe_arraycopy}:
-372:
+374:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-373: // .entered
+375: // .entered
     xor eax, eax
     cmp rdx, 64
     ja 222b // jbyte_arraycopy.longer
     cmp edx, 15
-    ja 375f // .bytes_16_to_64
-374: // .bytes_0_to_15
+    ja 377f // .bytes_16_to_64
+376: // .bytes_0_to_15
     lea rcx, [rsp+24]
     mov r8, rdi
     test dl, 8
@@ -1885,21 +1934,21 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
-375: // .bytes_16_to_64
+.balign 64, 0xCC
+377: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu xmm0, xmmword ptr [rdi+rdx-16]
-    vmovdqu xmm1, xmmword ptr [rdi+r8-16]
-    vmovdqu xmm2, xmmword ptr [rdi+rcx]
-    vmovdqu xmm3, xmmword ptr [rdi]
-    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
-    vmovdqu xmmword ptr [rsi+r8-16], xmm1
-    vmovdqu xmmword ptr [rsi+rcx], xmm2
-    vmovdqu xmmword ptr [rsi], xmm3
+    vmovdqu xmm0, xmmword ptr [rdi]
+    vmovdqu xmm1, xmmword ptr [rdi+rcx]
+    vmovdqu xmm2, xmmword ptr [rdi+r8-16]
+    vmovdqu xmm3, xmmword ptr [rdi+rdx-16]
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm1
+    vmovdqu xmmword ptr [rsi+r8-16], xmm2
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm3
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
@@ -1907,14 +1956,14 @@
 .balign 64, 0xCC
 .globl {unsafe_setmemory}
 {unsafe_setmemory}:
-376:
+378:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-377: // .entered
+379: // .entered
     mov r8, rsi
     movzx ecx, dl
     mov rsi, rdi
@@ -1923,10 +1972,10 @@
     mov rdx, r8
     xor eax, eax
     cmp rdx, 64
-    ja 317b // jbyte_fill.longer
+    ja 319b // jbyte_fill.longer
     cmp edx, 15
-    ja 379f // .bytes_16_to_64
-378: // .bytes_0_to_15
+    ja 381f // .bytes_16_to_64
+380: // .bytes_0_to_15
     lea rcx, [rsp+32]
     mov r8, rsi
     test dl, 8
@@ -1951,8 +2000,8 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
-379: // .bytes_16_to_64
+.balign 64, 0xCC
+381: // .bytes_16_to_64
     vmovq xmm0, rdi
     vpbroadcastq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -1960,10 +2009,10 @@
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
-    vmovdqu xmmword ptr [rsi+r8-16], xmm0
-    vmovdqu xmmword ptr [rsi+rcx], xmm0
     vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm0
+    vmovdqu xmmword ptr [rsi+r8-16], xmm0
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
@@ -1971,22 +2020,22 @@
 .balign 64, 0xCC
 .globl {memmove}
 {memmove}:
-380:
+382:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-381: // .entered
+383: // .entered
     mov rax, rdi
     mov rdi, rsi
     mov rsi, rax
     cmp rdx, 16
     ja 222b // jbyte_arraycopy.longer
     cmp edx, 3
-    jbe 383f // .bytes_0_to_3
-382: // .bytes_4_to_16
+    jbe 385f // .bytes_0_to_3
+384: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
@@ -2003,10 +2052,10 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
-383: // .bytes_0_to_3
+.balign 64, 0xCC
+385: // .bytes_0_to_3
     test edx, edx
-    je 384f // .empty
+    je 386f // .empty
     mov ecx, edx
     shr ecx, 1
     movzx r9d, byte ptr [rdi+rdx-1]
@@ -2015,7 +2064,7 @@
     mov byte ptr [rsi+rdx-1], r9b
     mov byte ptr [rsi+rcx], r10b
     mov byte ptr [rsi], r11b
-384: // .empty
+386: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
@@ -2023,24 +2072,24 @@
 .balign 64, 0xCC
 .globl {memset}
 {memset}:
-385:
+387:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-386: // .entered
+388: // .entered
     movzx ecx, sil
     mov rsi, rdi
     mov rdi, 0x101010101010101
     imul rdi, rcx
     mov rax, rsi
     cmp rdx, 16
-    ja 317b // jbyte_fill.longer
+    ja 319b // jbyte_fill.longer
     cmp edx, 3
-    jbe 388f // .bytes_0_to_3
-387: // .bytes_4_to_16
+    jbe 390f // .bytes_0_to_3
+389: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
@@ -2053,16 +2102,16 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
-388: // .bytes_0_to_3
+.balign 64, 0xCC
+390: // .bytes_0_to_3
     test edx, edx
-    je 389f // .empty
+    je 391f // .empty
     mov ecx, edx
     shr ecx, 1
     mov byte ptr [rsi+rdx-1], dil
     mov byte ptr [rsi+rcx], dil
     mov byte ptr [rsi], dil
-389: // .empty
+391: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret

@@ -29,7 +29,7 @@
     vmovdqu8 zmm16{{k1}}{{z}}, zmmword ptr [rdi]
     vmovdqu8 zmmword ptr [rsi]{{k1}}, zmm16
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 203: // .unmasked
     cmp edx, 32
     ja 206f // .bytes_33_to_64
@@ -61,7 +61,7 @@
     mov qword ptr [rsi+rcx], r11
     mov qword ptr [rsi], rdi
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 205: // .bytes_0_to_3
     cmp edx, 1
     lea r11, [rsp-56]
@@ -77,23 +77,23 @@
     mov byte ptr [rsi+rcx], r10b
     mov byte ptr [rsi], r11b
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 206: // .bytes_33_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 ymm16, ymmword ptr [rdi+rdx-32]
-    vmovdqu64 ymm17, ymmword ptr [rdi+r8-32]
-    vmovdqu64 ymm18, ymmword ptr [rdi+rcx]
-    vmovdqu64 ymm19, ymmword ptr [rdi]
-    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
-    vmovdqu64 ymmword ptr [rsi+r8-32], ymm17
-    vmovdqu64 ymmword ptr [rsi+rcx], ymm18
-    vmovdqu64 ymmword ptr [rsi], ymm19
+    vmovdqu64 ymm16, ymmword ptr [rdi]
+    vmovdqu64 ymm17, ymmword ptr [rdi+rcx]
+    vmovdqu64 ymm18, ymmword ptr [rdi+r8-32]
+    vmovdqu64 ymm19, ymmword ptr [rdi+rdx-32]
+    vmovdqu64 ymmword ptr [rsi], ymm16
+    vmovdqu64 ymmword ptr [rsi+rcx], ymm17
+    vmovdqu64 ymmword ptr [rsi+r8-32], ymm18
+    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 207: // .longer
     cmp rdx, 512
     ja 210f // .bytes_above_512
@@ -105,16 +105,16 @@
     and ecx, 64
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 zmm16, zmmword ptr [rdi+rdx-64]
-    vmovdqu64 zmm17, zmmword ptr [rdi+r8-64]
-    vmovdqu64 zmm18, zmmword ptr [rdi+rcx]
-    vmovdqu64 zmm19, zmmword ptr [rdi]
-    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm17
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm18
-    vmovdqu64 zmmword ptr [rsi], zmm19
+    vmovdqu64 zmm16, zmmword ptr [rdi]
+    vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
+    vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
+    vmovdqu64 zmm19, zmmword ptr [rdi+rdx-64]
+    vmovdqu64 zmmword ptr [rsi], zmm16
+    vmovdqu64 zmmword ptr [rsi+rcx], zmm17
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm18
+    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 209: // .bytes_257_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
@@ -133,12 +133,12 @@
     vmovdqu64 zmmword ptr [rsi+rdx-128], zmm22
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 210: // .bytes_above_512
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 512
+    cmp ecx, 256
     jae 211f // .forward
     mov r9, rdi
     sub r9, rsi
@@ -147,10 +147,9 @@
     cmp rdx, 16777216
     jb 229f // jbyte_arraycopy.backward
 211: // .forward
-    mov ecx, esi
-    not ecx
-    and ecx, 63
-    inc ecx
+    lea rcx, [rsi+64]
+    and rcx, -64
+    sub rcx, rsi
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
     vmovdqu64 zmmword ptr [rsi], zmm16
@@ -176,24 +175,27 @@
     cmp rcx, r8
     jl 213b // .forward_turn
 214: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -64
+    sub r8, rsi
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
     vmovdqu64 zmm19, zmmword ptr [rdi+rcx+192]
-    vmovdqu64 zmm20, zmmword ptr [rdi+rdx-256]
-    vmovdqu64 zmm21, zmmword ptr [rdi+rdx-192]
-    vmovdqu64 zmm22, zmmword ptr [rdi+rdx-128]
+    vmovdqu64 zmm20, zmmword ptr [rdi+r8-192]
+    vmovdqu64 zmm21, zmmword ptr [rdi+r8-128]
+    vmovdqu64 zmm22, zmmword ptr [rdi+r8-64]
     vmovdqu64 zmm23, zmmword ptr [rdi+rdx-64]
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+64], zmm17
     vmovdqu64 zmmword ptr [rsi+rcx+128], zmm18
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm19
-    vmovdqu64 zmmword ptr [rsi+rdx-256], zmm20
-    vmovdqu64 zmmword ptr [rsi+rdx-192], zmm21
-    vmovdqu64 zmmword ptr [rsi+rdx-128], zmm22
+    vmovdqu64 zmmword ptr [rsi+r8-192], zmm20
+    vmovdqu64 zmmword ptr [rsi+r8-128], zmm21
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm22
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 215: // .huge
     mov r9, rdi
     sub r9, rsi
@@ -250,7 +252,7 @@
     vmovdqu8 zmm16{{k1}}{{z}}, zmmword ptr [rdi]
     vmovdqu8 zmmword ptr [rsi]{{k1}}, zmm16
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 221: // .unmasked
     cmp edx, 32
     ja 224f // .bytes_33_to_64
@@ -282,7 +284,7 @@
     mov qword ptr [rsi+rcx], r11
     mov qword ptr [rsi], rdi
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 223: // .bytes_0_to_3
     cmp edx, 1
     lea r11, [rsp-56]
@@ -298,23 +300,23 @@
     mov byte ptr [rsi+rcx], r10b
     mov byte ptr [rsi], r11b
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 224: // .bytes_33_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 ymm16, ymmword ptr [rdi+rdx-32]
-    vmovdqu64 ymm17, ymmword ptr [rdi+r8-32]
-    vmovdqu64 ymm18, ymmword ptr [rdi+rcx]
-    vmovdqu64 ymm19, ymmword ptr [rdi]
-    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
-    vmovdqu64 ymmword ptr [rsi+r8-32], ymm17
-    vmovdqu64 ymmword ptr [rsi+rcx], ymm18
-    vmovdqu64 ymmword ptr [rsi], ymm19
+    vmovdqu64 ymm16, ymmword ptr [rdi]
+    vmovdqu64 ymm17, ymmword ptr [rdi+rcx]
+    vmovdqu64 ymm18, ymmword ptr [rdi+r8-32]
+    vmovdqu64 ymm19, ymmword ptr [rdi+rdx-32]
+    vmovdqu64 ymmword ptr [rsi], ymm16
+    vmovdqu64 ymmword ptr [rsi+rcx], ymm17
+    vmovdqu64 ymmword ptr [rsi+r8-32], ymm18
+    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 225: // .longer
     cmp rdx, 512
     ja 228f // .bytes_above_512
@@ -326,16 +328,16 @@
     and ecx, 64
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 zmm16, zmmword ptr [rdi+rdx-64]
-    vmovdqu64 zmm17, zmmword ptr [rdi+r8-64]
-    vmovdqu64 zmm18, zmmword ptr [rdi+rcx]
-    vmovdqu64 zmm19, zmmword ptr [rdi]
-    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm17
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm18
-    vmovdqu64 zmmword ptr [rsi], zmm19
+    vmovdqu64 zmm16, zmmword ptr [rdi]
+    vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
+    vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
+    vmovdqu64 zmm19, zmmword ptr [rdi+rdx-64]
+    vmovdqu64 zmmword ptr [rsi], zmm16
+    vmovdqu64 zmmword ptr [rsi+rcx], zmm17
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm18
+    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 227: // .bytes_257_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
@@ -354,7 +356,7 @@
     vmovdqu64 zmmword ptr [rsi+rdx-128], zmm22
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 228: // .bytes_above_512
     mov rcx, rsi
     sub rcx, rdi
@@ -385,21 +387,24 @@
     cmp rcx, 512
     ja 230b // .backward_turn
 231: // .backward_last_turn
+    lea r8, [rsi+64]
+    and r8, -64
+    sub r8, rsi
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx-64]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx-128]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx-192]
     vmovdqu64 zmm19, zmmword ptr [rdi+rcx-256]
-    vmovdqu64 zmm20, zmmword ptr [rdi+192]
-    vmovdqu64 zmm21, zmmword ptr [rdi+128]
-    vmovdqu64 zmm22, zmmword ptr [rdi+64]
+    vmovdqu64 zmm20, zmmword ptr [rdi+r8+128]
+    vmovdqu64 zmm21, zmmword ptr [rdi+r8+64]
+    vmovdqu64 zmm22, zmmword ptr [rdi+r8]
     vmovdqu64 zmm23, zmmword ptr [rdi]
     vmovdqu64 zmmword ptr [rsi+rcx-64], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx-128], zmm17
     vmovdqu64 zmmword ptr [rsi+rcx-192], zmm18
     vmovdqu64 zmmword ptr [rsi+rcx-256], zmm19
-    vmovdqu64 zmmword ptr [rsi+192], zmm20
-    vmovdqu64 zmmword ptr [rsi+128], zmm21
-    vmovdqu64 zmmword ptr [rsi+64], zmm22
+    vmovdqu64 zmmword ptr [rsi+r8+128], zmm20
+    vmovdqu64 zmmword ptr [rsi+r8+64], zmm21
+    vmovdqu64 zmmword ptr [rsi+r8], zmm22
     vmovdqu64 zmmword ptr [rsi], zmm23
     ret
 
@@ -434,7 +439,7 @@
     vmovdqu16 zmm16{{k1}}{{z}}, zmmword ptr [rdi]
     vmovdqu16 zmmword ptr [rsi]{{k1}}, zmm16
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 235: // .unmasked
     cmp edx, 32
     ja 238f // .bytes_34_to_64
@@ -455,7 +460,7 @@
     mov qword ptr [rsi+rcx], r11
     mov qword ptr [rsi], rdi
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 237: // .bytes_0_to_6
     cmp edx, 1
     lea r11, [rsp-56]
@@ -472,23 +477,23 @@
     mov word ptr [rsi+rcx], r10w
     mov word ptr [rsi], r11w
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 238: // .bytes_34_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 ymm16, ymmword ptr [rdi+rdx-32]
-    vmovdqu64 ymm17, ymmword ptr [rdi+r8-32]
-    vmovdqu64 ymm18, ymmword ptr [rdi+rcx]
-    vmovdqu64 ymm19, ymmword ptr [rdi]
-    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
-    vmovdqu64 ymmword ptr [rsi+r8-32], ymm17
-    vmovdqu64 ymmword ptr [rsi+rcx], ymm18
-    vmovdqu64 ymmword ptr [rsi], ymm19
+    vmovdqu64 ymm16, ymmword ptr [rdi]
+    vmovdqu64 ymm17, ymmword ptr [rdi+rcx]
+    vmovdqu64 ymm18, ymmword ptr [rdi+r8-32]
+    vmovdqu64 ymm19, ymmword ptr [rdi+rdx-32]
+    vmovdqu64 ymmword ptr [rsi], ymm16
+    vmovdqu64 ymmword ptr [rsi+rcx], ymm17
+    vmovdqu64 ymmword ptr [rsi+r8-32], ymm18
+    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 239: // .longer
     cmp rdx, 512
     ja 242f // .bytes_above_512
@@ -500,16 +505,16 @@
     and ecx, 64
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 zmm16, zmmword ptr [rdi+rdx-64]
-    vmovdqu64 zmm17, zmmword ptr [rdi+r8-64]
-    vmovdqu64 zmm18, zmmword ptr [rdi+rcx]
-    vmovdqu64 zmm19, zmmword ptr [rdi]
-    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm17
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm18
-    vmovdqu64 zmmword ptr [rsi], zmm19
+    vmovdqu64 zmm16, zmmword ptr [rdi]
+    vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
+    vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
+    vmovdqu64 zmm19, zmmword ptr [rdi+rdx-64]
+    vmovdqu64 zmmword ptr [rsi], zmm16
+    vmovdqu64 zmmword ptr [rsi+rcx], zmm17
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm18
+    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 241: // .bytes_258_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
@@ -528,12 +533,12 @@
     vmovdqu64 zmmword ptr [rsi+rdx-128], zmm22
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 242: // .bytes_above_512
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 512
+    cmp ecx, 256
     jae 243f // .forward
     mov r9, rdi
     sub r9, rsi
@@ -542,10 +547,9 @@
     cmp rdx, 16777216
     jb 261f // jshort_arraycopy.backward
 243: // .forward
-    mov ecx, esi
-    not ecx
-    and ecx, 63
-    inc ecx
+    lea rcx, [rsi+64]
+    and rcx, -64
+    sub rcx, rsi
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
     vmovdqu64 zmmword ptr [rsi], zmm16
@@ -571,24 +575,27 @@
     cmp rcx, r8
     jl 245b // .forward_turn
 246: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -64
+    sub r8, rsi
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
     vmovdqu64 zmm19, zmmword ptr [rdi+rcx+192]
-    vmovdqu64 zmm20, zmmword ptr [rdi+rdx-256]
-    vmovdqu64 zmm21, zmmword ptr [rdi+rdx-192]
-    vmovdqu64 zmm22, zmmword ptr [rdi+rdx-128]
+    vmovdqu64 zmm20, zmmword ptr [rdi+r8-192]
+    vmovdqu64 zmm21, zmmword ptr [rdi+r8-128]
+    vmovdqu64 zmm22, zmmword ptr [rdi+r8-64]
     vmovdqu64 zmm23, zmmword ptr [rdi+rdx-64]
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+64], zmm17
     vmovdqu64 zmmword ptr [rsi+rcx+128], zmm18
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm19
-    vmovdqu64 zmmword ptr [rsi+rdx-256], zmm20
-    vmovdqu64 zmmword ptr [rsi+rdx-192], zmm21
-    vmovdqu64 zmmword ptr [rsi+rdx-128], zmm22
+    vmovdqu64 zmmword ptr [rsi+r8-192], zmm20
+    vmovdqu64 zmmword ptr [rsi+r8-128], zmm21
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm22
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 247: // .huge
     mov r9, rdi
     sub r9, rsi
@@ -647,7 +654,7 @@
     vmovdqu16 zmm16{{k1}}{{z}}, zmmword ptr [rdi]
     vmovdqu16 zmmword ptr [rsi]{{k1}}, zmm16
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 253: // .unmasked
     cmp edx, 32
     ja 256f // .bytes_34_to_64
@@ -668,7 +675,7 @@
     mov qword ptr [rsi+rcx], r11
     mov qword ptr [rsi], rdi
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 255: // .bytes_0_to_6
     cmp edx, 1
     lea r11, [rsp-56]
@@ -685,23 +692,23 @@
     mov word ptr [rsi+rcx], r10w
     mov word ptr [rsi], r11w
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 256: // .bytes_34_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 ymm16, ymmword ptr [rdi+rdx-32]
-    vmovdqu64 ymm17, ymmword ptr [rdi+r8-32]
-    vmovdqu64 ymm18, ymmword ptr [rdi+rcx]
-    vmovdqu64 ymm19, ymmword ptr [rdi]
-    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
-    vmovdqu64 ymmword ptr [rsi+r8-32], ymm17
-    vmovdqu64 ymmword ptr [rsi+rcx], ymm18
-    vmovdqu64 ymmword ptr [rsi], ymm19
+    vmovdqu64 ymm16, ymmword ptr [rdi]
+    vmovdqu64 ymm17, ymmword ptr [rdi+rcx]
+    vmovdqu64 ymm18, ymmword ptr [rdi+r8-32]
+    vmovdqu64 ymm19, ymmword ptr [rdi+rdx-32]
+    vmovdqu64 ymmword ptr [rsi], ymm16
+    vmovdqu64 ymmword ptr [rsi+rcx], ymm17
+    vmovdqu64 ymmword ptr [rsi+r8-32], ymm18
+    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 257: // .longer
     cmp rdx, 512
     ja 260f // .bytes_above_512
@@ -713,16 +720,16 @@
     and ecx, 64
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 zmm16, zmmword ptr [rdi+rdx-64]
-    vmovdqu64 zmm17, zmmword ptr [rdi+r8-64]
-    vmovdqu64 zmm18, zmmword ptr [rdi+rcx]
-    vmovdqu64 zmm19, zmmword ptr [rdi]
-    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm17
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm18
-    vmovdqu64 zmmword ptr [rsi], zmm19
+    vmovdqu64 zmm16, zmmword ptr [rdi]
+    vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
+    vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
+    vmovdqu64 zmm19, zmmword ptr [rdi+rdx-64]
+    vmovdqu64 zmmword ptr [rsi], zmm16
+    vmovdqu64 zmmword ptr [rsi+rcx], zmm17
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm18
+    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 259: // .bytes_258_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
@@ -741,7 +748,7 @@
     vmovdqu64 zmmword ptr [rsi+rdx-128], zmm22
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 260: // .bytes_above_512
     mov rcx, rsi
     sub rcx, rdi
@@ -772,21 +779,24 @@
     cmp rcx, 512
     ja 262b // .backward_turn
 263: // .backward_last_turn
+    lea r8, [rsi+64]
+    and r8, -64
+    sub r8, rsi
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx-64]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx-128]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx-192]
     vmovdqu64 zmm19, zmmword ptr [rdi+rcx-256]
-    vmovdqu64 zmm20, zmmword ptr [rdi+192]
-    vmovdqu64 zmm21, zmmword ptr [rdi+128]
-    vmovdqu64 zmm22, zmmword ptr [rdi+64]
+    vmovdqu64 zmm20, zmmword ptr [rdi+r8+128]
+    vmovdqu64 zmm21, zmmword ptr [rdi+r8+64]
+    vmovdqu64 zmm22, zmmword ptr [rdi+r8]
     vmovdqu64 zmm23, zmmword ptr [rdi]
     vmovdqu64 zmmword ptr [rsi+rcx-64], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx-128], zmm17
     vmovdqu64 zmmword ptr [rsi+rcx-192], zmm18
     vmovdqu64 zmmword ptr [rsi+rcx-256], zmm19
-    vmovdqu64 zmmword ptr [rsi+192], zmm20
-    vmovdqu64 zmmword ptr [rsi+128], zmm21
-    vmovdqu64 zmmword ptr [rsi+64], zmm22
+    vmovdqu64 zmmword ptr [rsi+r8+128], zmm20
+    vmovdqu64 zmmword ptr [rsi+r8+64], zmm21
+    vmovdqu64 zmmword ptr [rsi+r8], zmm22
     vmovdqu64 zmmword ptr [rsi], zmm23
     ret
 
@@ -821,7 +831,7 @@
     vmovdqu32 zmm16{{k1}}{{z}}, zmmword ptr [rdi]
     vmovdqu32 zmmword ptr [rsi]{{k1}}, zmm16
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 267: // .unmasked
     cmp edx, 12
     ja 269f // .bytes_16_to_64
@@ -841,23 +851,23 @@
     mov dword ptr [rsi+rcx], r10d
     mov dword ptr [rsi], r11d
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 269: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu xmm0, xmmword ptr [rdi+rdx-16]
-    vmovdqu xmm1, xmmword ptr [rdi+r8-16]
-    vmovdqu xmm2, xmmword ptr [rdi+rcx]
-    vmovdqu xmm3, xmmword ptr [rdi]
-    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
-    vmovdqu xmmword ptr [rsi+r8-16], xmm1
-    vmovdqu xmmword ptr [rsi+rcx], xmm2
-    vmovdqu xmmword ptr [rsi], xmm3
+    vmovdqu xmm0, xmmword ptr [rdi]
+    vmovdqu xmm1, xmmword ptr [rdi+rcx]
+    vmovdqu xmm2, xmmword ptr [rdi+r8-16]
+    vmovdqu xmm3, xmmword ptr [rdi+rdx-16]
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm1
+    vmovdqu xmmword ptr [rsi+r8-16], xmm2
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm3
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 270: // .longer
     cmp rdx, 512
     ja 273f // .bytes_above_512
@@ -869,16 +879,16 @@
     and ecx, 64
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 zmm16, zmmword ptr [rdi+rdx-64]
-    vmovdqu64 zmm17, zmmword ptr [rdi+r8-64]
-    vmovdqu64 zmm18, zmmword ptr [rdi+rcx]
-    vmovdqu64 zmm19, zmmword ptr [rdi]
-    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm17
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm18
-    vmovdqu64 zmmword ptr [rsi], zmm19
+    vmovdqu64 zmm16, zmmword ptr [rdi]
+    vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
+    vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
+    vmovdqu64 zmm19, zmmword ptr [rdi+rdx-64]
+    vmovdqu64 zmmword ptr [rsi], zmm16
+    vmovdqu64 zmmword ptr [rsi+rcx], zmm17
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm18
+    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 272: // .bytes_260_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
@@ -897,12 +907,12 @@
     vmovdqu64 zmmword ptr [rsi+rdx-128], zmm22
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 273: // .bytes_above_512
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 512
+    cmp ecx, 256
     jae 274f // .forward
     mov r9, rdi
     sub r9, rsi
@@ -911,10 +921,9 @@
     cmp rdx, 16777216
     jb 291f // jint_arraycopy.backward
 274: // .forward
-    mov ecx, esi
-    not ecx
-    and ecx, 63
-    inc ecx
+    lea rcx, [rsi+64]
+    and rcx, -64
+    sub rcx, rsi
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
     vmovdqu64 zmmword ptr [rsi], zmm16
@@ -940,24 +949,27 @@
     cmp rcx, r8
     jl 276b // .forward_turn
 277: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -64
+    sub r8, rsi
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
     vmovdqu64 zmm19, zmmword ptr [rdi+rcx+192]
-    vmovdqu64 zmm20, zmmword ptr [rdi+rdx-256]
-    vmovdqu64 zmm21, zmmword ptr [rdi+rdx-192]
-    vmovdqu64 zmm22, zmmword ptr [rdi+rdx-128]
+    vmovdqu64 zmm20, zmmword ptr [rdi+r8-192]
+    vmovdqu64 zmm21, zmmword ptr [rdi+r8-128]
+    vmovdqu64 zmm22, zmmword ptr [rdi+r8-64]
     vmovdqu64 zmm23, zmmword ptr [rdi+rdx-64]
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+64], zmm17
     vmovdqu64 zmmword ptr [rsi+rcx+128], zmm18
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm19
-    vmovdqu64 zmmword ptr [rsi+rdx-256], zmm20
-    vmovdqu64 zmmword ptr [rsi+rdx-192], zmm21
-    vmovdqu64 zmmword ptr [rsi+rdx-128], zmm22
+    vmovdqu64 zmmword ptr [rsi+r8-192], zmm20
+    vmovdqu64 zmmword ptr [rsi+r8-128], zmm21
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm22
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 278: // .huge
     mov r9, rdi
     sub r9, rsi
@@ -1016,7 +1028,7 @@
     vmovdqu32 zmm16{{k1}}{{z}}, zmmword ptr [rdi]
     vmovdqu32 zmmword ptr [rsi]{{k1}}, zmm16
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 284: // .unmasked
     cmp edx, 12
     ja 286f // .bytes_16_to_64
@@ -1036,23 +1048,23 @@
     mov dword ptr [rsi+rcx], r10d
     mov dword ptr [rsi], r11d
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 286: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu xmm0, xmmword ptr [rdi+rdx-16]
-    vmovdqu xmm1, xmmword ptr [rdi+r8-16]
-    vmovdqu xmm2, xmmword ptr [rdi+rcx]
-    vmovdqu xmm3, xmmword ptr [rdi]
-    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
-    vmovdqu xmmword ptr [rsi+r8-16], xmm1
-    vmovdqu xmmword ptr [rsi+rcx], xmm2
-    vmovdqu xmmword ptr [rsi], xmm3
+    vmovdqu xmm0, xmmword ptr [rdi]
+    vmovdqu xmm1, xmmword ptr [rdi+rcx]
+    vmovdqu xmm2, xmmword ptr [rdi+r8-16]
+    vmovdqu xmm3, xmmword ptr [rdi+rdx-16]
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm1
+    vmovdqu xmmword ptr [rsi+r8-16], xmm2
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm3
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 287: // .longer
     cmp rdx, 512
     ja 290f // .bytes_above_512
@@ -1064,16 +1076,16 @@
     and ecx, 64
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 zmm16, zmmword ptr [rdi+rdx-64]
-    vmovdqu64 zmm17, zmmword ptr [rdi+r8-64]
-    vmovdqu64 zmm18, zmmword ptr [rdi+rcx]
-    vmovdqu64 zmm19, zmmword ptr [rdi]
-    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm17
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm18
-    vmovdqu64 zmmword ptr [rsi], zmm19
+    vmovdqu64 zmm16, zmmword ptr [rdi]
+    vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
+    vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
+    vmovdqu64 zmm19, zmmword ptr [rdi+rdx-64]
+    vmovdqu64 zmmword ptr [rsi], zmm16
+    vmovdqu64 zmmword ptr [rsi+rcx], zmm17
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm18
+    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 289: // .bytes_260_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
@@ -1092,7 +1104,7 @@
     vmovdqu64 zmmword ptr [rsi+rdx-128], zmm22
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 290: // .bytes_above_512
     mov rcx, rsi
     sub rcx, rdi
@@ -1123,21 +1135,24 @@
     cmp rcx, 512
     ja 292b // .backward_turn
 293: // .backward_last_turn
+    lea r8, [rsi+64]
+    and r8, -64
+    sub r8, rsi
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx-64]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx-128]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx-192]
     vmovdqu64 zmm19, zmmword ptr [rdi+rcx-256]
-    vmovdqu64 zmm20, zmmword ptr [rdi+192]
-    vmovdqu64 zmm21, zmmword ptr [rdi+128]
-    vmovdqu64 zmm22, zmmword ptr [rdi+64]
+    vmovdqu64 zmm20, zmmword ptr [rdi+r8+128]
+    vmovdqu64 zmm21, zmmword ptr [rdi+r8+64]
+    vmovdqu64 zmm22, zmmword ptr [rdi+r8]
     vmovdqu64 zmm23, zmmword ptr [rdi]
     vmovdqu64 zmmword ptr [rsi+rcx-64], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx-128], zmm17
     vmovdqu64 zmmword ptr [rsi+rcx-192], zmm18
     vmovdqu64 zmmword ptr [rsi+rcx-256], zmm19
-    vmovdqu64 zmmword ptr [rsi+192], zmm20
-    vmovdqu64 zmmword ptr [rsi+128], zmm21
-    vmovdqu64 zmmword ptr [rsi+64], zmm22
+    vmovdqu64 zmmword ptr [rsi+r8+128], zmm20
+    vmovdqu64 zmmword ptr [rsi+r8+64], zmm21
+    vmovdqu64 zmmword ptr [rsi+r8], zmm22
     vmovdqu64 zmmword ptr [rsi], zmm23
     ret
 
@@ -1172,7 +1187,7 @@
     vmovdqu64 zmm16{{k1}}{{z}}, zmmword ptr [rdi]
     vmovdqu64 zmmword ptr [rsi]{{k1}}, zmm16
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 297: // .unmasked
     cmp edx, 24
     ja 299f // .bytes_32_to_64
@@ -1192,23 +1207,14 @@
     mov qword ptr [rsi+rcx], r10
     mov qword ptr [rsi], r11
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 299: // .bytes_32_to_64
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
-    vmovdqu64 ymm16, ymmword ptr [rdi+rdx-32]
-    vmovdqu64 ymm17, ymmword ptr [rdi+r8-32]
-    vmovdqu64 ymm18, ymmword ptr [rdi+rcx]
-    vmovdqu64 ymm19, ymmword ptr [rdi]
-    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
-    vmovdqu64 ymmword ptr [rsi+r8-32], ymm17
-    vmovdqu64 ymmword ptr [rsi+rcx], ymm18
-    vmovdqu64 ymmword ptr [rsi], ymm19
+    vmovdqu64 ymm16, ymmword ptr [rdi]
+    vmovdqu64 ymm17, ymmword ptr [rdi+rdx-32]
+    vmovdqu64 ymmword ptr [rsi], ymm16
+    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm17
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 300: // .longer
     cmp rdx, 512
     ja 303f // .bytes_above_512
@@ -1220,16 +1226,16 @@
     and ecx, 64
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 zmm16, zmmword ptr [rdi+rdx-64]
-    vmovdqu64 zmm17, zmmword ptr [rdi+r8-64]
-    vmovdqu64 zmm18, zmmword ptr [rdi+rcx]
-    vmovdqu64 zmm19, zmmword ptr [rdi]
-    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm17
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm18
-    vmovdqu64 zmmword ptr [rsi], zmm19
+    vmovdqu64 zmm16, zmmword ptr [rdi]
+    vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
+    vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
+    vmovdqu64 zmm19, zmmword ptr [rdi+rdx-64]
+    vmovdqu64 zmmword ptr [rsi], zmm16
+    vmovdqu64 zmmword ptr [rsi+rcx], zmm17
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm18
+    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 302: // .bytes_264_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
@@ -1248,12 +1254,12 @@
     vmovdqu64 zmmword ptr [rsi+rdx-128], zmm22
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 303: // .bytes_above_512
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 512
+    cmp ecx, 256
     jae 304f // .forward
     mov r9, rdi
     sub r9, rsi
@@ -1262,10 +1268,9 @@
     cmp rdx, 16777216
     jb 321f // jlong_arraycopy.backward
 304: // .forward
-    mov ecx, esi
-    not ecx
-    and ecx, 63
-    inc ecx
+    lea rcx, [rsi+64]
+    and rcx, -64
+    sub rcx, rsi
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
     vmovdqu64 zmmword ptr [rsi], zmm16
@@ -1291,24 +1296,27 @@
     cmp rcx, r8
     jl 306b // .forward_turn
 307: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -64
+    sub r8, rsi
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
     vmovdqu64 zmm19, zmmword ptr [rdi+rcx+192]
-    vmovdqu64 zmm20, zmmword ptr [rdi+rdx-256]
-    vmovdqu64 zmm21, zmmword ptr [rdi+rdx-192]
-    vmovdqu64 zmm22, zmmword ptr [rdi+rdx-128]
+    vmovdqu64 zmm20, zmmword ptr [rdi+r8-192]
+    vmovdqu64 zmm21, zmmword ptr [rdi+r8-128]
+    vmovdqu64 zmm22, zmmword ptr [rdi+r8-64]
     vmovdqu64 zmm23, zmmword ptr [rdi+rdx-64]
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+64], zmm17
     vmovdqu64 zmmword ptr [rsi+rcx+128], zmm18
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm19
-    vmovdqu64 zmmword ptr [rsi+rdx-256], zmm20
-    vmovdqu64 zmmword ptr [rsi+rdx-192], zmm21
-    vmovdqu64 zmmword ptr [rsi+rdx-128], zmm22
+    vmovdqu64 zmmword ptr [rsi+r8-192], zmm20
+    vmovdqu64 zmmword ptr [rsi+r8-128], zmm21
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm22
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 308: // .huge
     mov r9, rdi
     sub r9, rsi
@@ -1367,7 +1375,7 @@
     vmovdqu64 zmm16{{k1}}{{z}}, zmmword ptr [rdi]
     vmovdqu64 zmmword ptr [rsi]{{k1}}, zmm16
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 314: // .unmasked
     cmp edx, 24
     ja 316f // .bytes_32_to_64
@@ -1387,23 +1395,14 @@
     mov qword ptr [rsi+rcx], r10
     mov qword ptr [rsi], r11
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 316: // .bytes_32_to_64
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
-    vmovdqu64 ymm16, ymmword ptr [rdi+rdx-32]
-    vmovdqu64 ymm17, ymmword ptr [rdi+r8-32]
-    vmovdqu64 ymm18, ymmword ptr [rdi+rcx]
-    vmovdqu64 ymm19, ymmword ptr [rdi]
-    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
-    vmovdqu64 ymmword ptr [rsi+r8-32], ymm17
-    vmovdqu64 ymmword ptr [rsi+rcx], ymm18
-    vmovdqu64 ymmword ptr [rsi], ymm19
+    vmovdqu64 ymm16, ymmword ptr [rdi]
+    vmovdqu64 ymm17, ymmword ptr [rdi+rdx-32]
+    vmovdqu64 ymmword ptr [rsi], ymm16
+    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm17
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 317: // .longer
     cmp rdx, 512
     ja 320f // .bytes_above_512
@@ -1415,16 +1414,16 @@
     and ecx, 64
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 zmm16, zmmword ptr [rdi+rdx-64]
-    vmovdqu64 zmm17, zmmword ptr [rdi+r8-64]
-    vmovdqu64 zmm18, zmmword ptr [rdi+rcx]
-    vmovdqu64 zmm19, zmmword ptr [rdi]
-    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm17
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm18
-    vmovdqu64 zmmword ptr [rsi], zmm19
+    vmovdqu64 zmm16, zmmword ptr [rdi]
+    vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
+    vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
+    vmovdqu64 zmm19, zmmword ptr [rdi+rdx-64]
+    vmovdqu64 zmmword ptr [rsi], zmm16
+    vmovdqu64 zmmword ptr [rsi+rcx], zmm17
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm18
+    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 319: // .bytes_264_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
@@ -1443,7 +1442,7 @@
     vmovdqu64 zmmword ptr [rsi+rdx-128], zmm22
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 320: // .bytes_above_512
     mov rcx, rsi
     sub rcx, rdi
@@ -1474,21 +1473,24 @@
     cmp rcx, 512
     ja 322b // .backward_turn
 323: // .backward_last_turn
+    lea r8, [rsi+64]
+    and r8, -64
+    sub r8, rsi
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx-64]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx-128]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx-192]
     vmovdqu64 zmm19, zmmword ptr [rdi+rcx-256]
-    vmovdqu64 zmm20, zmmword ptr [rdi+192]
-    vmovdqu64 zmm21, zmmword ptr [rdi+128]
-    vmovdqu64 zmm22, zmmword ptr [rdi+64]
+    vmovdqu64 zmm20, zmmword ptr [rdi+r8+128]
+    vmovdqu64 zmm21, zmmword ptr [rdi+r8+64]
+    vmovdqu64 zmm22, zmmword ptr [rdi+r8]
     vmovdqu64 zmm23, zmmword ptr [rdi]
     vmovdqu64 zmmword ptr [rsi+rcx-64], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx-128], zmm17
     vmovdqu64 zmmword ptr [rsi+rcx-192], zmm18
     vmovdqu64 zmmword ptr [rsi+rcx-256], zmm19
-    vmovdqu64 zmmword ptr [rsi+192], zmm20
-    vmovdqu64 zmmword ptr [rsi+128], zmm21
-    vmovdqu64 zmmword ptr [rsi+64], zmm22
+    vmovdqu64 zmmword ptr [rsi+r8+128], zmm20
+    vmovdqu64 zmmword ptr [rsi+r8+64], zmm21
+    vmovdqu64 zmmword ptr [rsi+r8], zmm22
     vmovdqu64 zmmword ptr [rsi], zmm23
     ret
 
@@ -1521,7 +1523,7 @@
     vpbroadcastq zmm16, rdi
     vmovdqu8 zmmword ptr [rsi]{{k1}}, zmm16
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 327: // .unmasked
     cmp edx, 32
     ja 330f // .bytes_33_to_64
@@ -1544,7 +1546,7 @@
     mov qword ptr [rsi+rcx], rdi
     mov qword ptr [rsi], rdi
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 329: // .bytes_0_to_3
     cmp edx, 1
     lea r11, [rsp-56]
@@ -1555,7 +1557,7 @@
     mov byte ptr [rsi+rcx], dil
     mov byte ptr [rsi], dil
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 330: // .bytes_33_to_64
     vpbroadcastq ymm16, rdi
     lea ecx, [rdx-1]
@@ -1563,12 +1565,12 @@
     and ecx, 32
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
-    vmovdqu64 ymmword ptr [rsi+r8-32], ymm16
-    vmovdqu64 ymmword ptr [rsi+rcx], ymm16
     vmovdqu64 ymmword ptr [rsi], ymm16
+    vmovdqu64 ymmword ptr [rsi+rcx], ymm16
+    vmovdqu64 ymmword ptr [rsi+r8-32], ymm16
+    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 331: // .longer
     cmp rdx, 512
     ja 334f // .bytes_above_512
@@ -1581,12 +1583,12 @@
     and ecx, 64
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi], zmm16
+    vmovdqu64 zmmword ptr [rsi+rcx], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
+    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 333: // .bytes_257_to_512
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
@@ -1598,13 +1600,12 @@
     vmovdqu64 zmmword ptr [rsi+rdx-128], zmm16
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 334: // .bytes_above_512
     vpbroadcastq zmm16, rdi
-    mov ecx, esi
-    not ecx
-    and ecx, 63
-    inc ecx
+    lea rcx, [rsi+64]
+    and rcx, -64
+    sub rcx, rsi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     add rcx, 64
@@ -1622,18 +1623,21 @@
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 335b // .cached
+    jl 336b // .forward_turn
 337: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -64
+    sub r8, rsi
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+64], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+128], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm16
-    vmovdqu64 zmmword ptr [rsi+rdx-256], zmm16
-    vmovdqu64 zmmword ptr [rsi+rdx-192], zmm16
-    vmovdqu64 zmmword ptr [rsi+rdx-128], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-192], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-128], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 338: // .huge
 339: // .non_temporal
     sfence
@@ -1680,7 +1684,7 @@
     vpbroadcastq zmm16, rdi
     vmovdqu16 zmmword ptr [rsi]{{k1}}, zmm16
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 344: // .unmasked
     cmp edx, 32
     ja 347f // .bytes_34_to_64
@@ -1697,7 +1701,7 @@
     mov qword ptr [rsi+rcx], rdi
     mov qword ptr [rsi], rdi
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 346: // .bytes_0_to_6
     cmp edx, 1
     lea r11, [rsp-56]
@@ -1709,7 +1713,7 @@
     mov word ptr [rsi+rcx], di
     mov word ptr [rsi], di
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 347: // .bytes_34_to_64
     vpbroadcastq ymm16, rdi
     lea ecx, [rdx-1]
@@ -1717,12 +1721,12 @@
     and ecx, 32
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
-    vmovdqu64 ymmword ptr [rsi+r8-32], ymm16
-    vmovdqu64 ymmword ptr [rsi+rcx], ymm16
     vmovdqu64 ymmword ptr [rsi], ymm16
+    vmovdqu64 ymmword ptr [rsi+rcx], ymm16
+    vmovdqu64 ymmword ptr [rsi+r8-32], ymm16
+    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 348: // .longer
     cmp rdx, 512
     ja 351f // .bytes_above_512
@@ -1735,12 +1739,12 @@
     and ecx, 64
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi], zmm16
+    vmovdqu64 zmmword ptr [rsi+rcx], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
+    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 350: // .bytes_258_to_512
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
@@ -1752,13 +1756,12 @@
     vmovdqu64 zmmword ptr [rsi+rdx-128], zmm16
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 351: // .bytes_above_512
     vpbroadcastq zmm16, rdi
-    mov ecx, esi
-    not ecx
-    and ecx, 63
-    inc ecx
+    lea rcx, [rsi+64]
+    and rcx, -64
+    sub rcx, rsi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     add rcx, 64
@@ -1778,16 +1781,19 @@
     cmp rcx, r8
     jl 353b // .forward_turn
 354: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -64
+    sub r8, rsi
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+64], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+128], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm16
-    vmovdqu64 zmmword ptr [rsi+rdx-256], zmm16
-    vmovdqu64 zmmword ptr [rsi+rdx-192], zmm16
-    vmovdqu64 zmmword ptr [rsi+rdx-128], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-192], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-128], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 355: // .huge
 356: // .non_temporal
     sfence
@@ -1816,7 +1822,7 @@
     shl rdx, 2
     xor eax, eax
     cmp rdx, 64
-    ja 364f // .longer
+    ja 365f // .longer
     cmp edx, 1
     sbb r8d, r8d
     or r8d, 63
@@ -1834,55 +1840,65 @@
     vpbroadcastq zmm16, rdi
     vmovdqu32 zmmword ptr [rsi]{{k1}}, zmm16
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 361: // .unmasked
-    cmp edx, 12
-    ja 363f // .bytes_16_to_64
-362: // .bytes_0_to_12
-    cmp edx, 1
+    cmp edx, 32
+    ja 364f // .bytes_36_to_64
+    cmp edx, 0
+    jbe 363f // .bytes_0_to_0
+362: // .bytes_4_to_32
     lea r11, [rsp-56]
+    mov rcx, rsi
+    cmp edx, 8
     cmovb rsi, r11
-    mov ecx, edx
-    shr ecx, 1
-    and ecx, -4
-    mov dword ptr [rsi+rdx-4], edi
-    mov dword ptr [rsi+rcx], edi
-    mov dword ptr [rsi], edi
-    ret
-.balign 16, 0xCC
-363: // .bytes_16_to_64
-    vmovq xmm0, rdi
-    vpbroadcastq xmm0, xmm0
+    mov dword ptr [rcx+rdx-4], edi
+    mov dword ptr [rcx], edi
     lea ecx, [rdx-1]
     shr ecx, 1
-    and ecx, 16
+    and ecx, 8
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
-    vmovdqu xmmword ptr [rsi+r8-16], xmm0
-    vmovdqu xmmword ptr [rsi+rcx], xmm0
-    vmovdqu xmmword ptr [rsi], xmm0
+    mov qword ptr [rsi+rdx-8], rdi
+    mov qword ptr [rsi+r8-8], rdi
+    mov qword ptr [rsi+rcx], rdi
+    mov qword ptr [rsi], rdi
     ret
-.balign 16, 0xCC
-364: // .longer
+.balign 64, 0xCC
+363: // .bytes_0_to_0
+    ret
+.balign 64, 0xCC
+364: // .bytes_36_to_64
+    vpbroadcastq ymm16, rdi
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 32
+    mov r8d, edx
+    sub r8d, ecx
+    vmovdqu64 ymmword ptr [rsi], ymm16
+    vmovdqu64 ymmword ptr [rsi+rcx], ymm16
+    vmovdqu64 ymmword ptr [rsi+r8-32], ymm16
+    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
+    ret
+.balign 64, 0xCC
+365: // .longer
     cmp rdx, 512
-    ja 367f // .bytes_above_512
+    ja 368f // .bytes_above_512
     cmp edx, 256
-    ja 366f // .bytes_260_to_512
-365: // .bytes_68_to_256
+    ja 367f // .bytes_260_to_512
+366: // .bytes_68_to_256
     vpbroadcastq zmm16, rdi
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi], zmm16
+    vmovdqu64 zmmword ptr [rsi+rcx], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
+    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
-.balign 16, 0xCC
-366: // .bytes_260_to_512
+.balign 64, 0xCC
+367: // .bytes_260_to_512
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+64], zmm16
@@ -1893,70 +1909,72 @@
     vmovdqu64 zmmword ptr [rsi+rdx-128], zmm16
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
-.balign 16, 0xCC
-367: // .bytes_above_512
+.balign 64, 0xCC
+368: // .bytes_above_512
     vpbroadcastq zmm16, rdi
-    mov ecx, esi
-    not ecx
-    and ecx, 63
-    inc ecx
+    lea rcx, [rsi+64]
+    and rcx, -64
+    sub rcx, rsi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 370f // .forward_last_turn
+    jge 371f // .forward_last_turn
     cmp rdx, 16777216
-    jae 371f // .huge
-368: // .cached
+    jae 372f // .huge
+369: // .cached
 .balign 32
-369: // .forward_turn
+370: // .forward_turn
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+64], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+128], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 368b // .cached
-370: // .forward_last_turn
+    jl 370b // .forward_turn
+371: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -64
+    sub r8, rsi
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+64], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+128], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm16
-    vmovdqu64 zmmword ptr [rsi+rdx-256], zmm16
-    vmovdqu64 zmmword ptr [rsi+rdx-192], zmm16
-    vmovdqu64 zmmword ptr [rsi+rdx-128], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-192], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-128], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
-.balign 16, 0xCC
-371: // .huge
-372: // .non_temporal
+.balign 64, 0xCC
+372: // .huge
+373: // .non_temporal
     sfence
 .balign 32
-373: // .non_temporal_turn
+374: // .non_temporal_turn
     vmovntdq zmmword ptr [rsi+rcx], zmm16
     vmovntdq zmmword ptr [rsi+rcx+64], zmm16
     vmovntdq zmmword ptr [rsi+rcx+128], zmm16
     vmovntdq zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 373b // .non_temporal_turn
+    jl 374b // .non_temporal_turn
     sfence
-    jmp 370b // .forward_last_turn
+    jmp 371b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {jlong_fill}
 {jlong_fill}:
-374:
+375:
     endbr64
-375: // .entered
+376: // .entered
     mov rcx, rsi
     mov rsi, rdi
     mov rdi, rcx
     shl rdx, 3
     xor eax, eax
     cmp rdx, 64
-    ja 380f // .longer
+    ja 381f // .longer
     cmp edx, 1
     sbb r8d, r8d
     or r8d, 63
@@ -1964,8 +1982,8 @@
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 377f // .unmasked
-376: // .masked_0_to_64
+    jb 378f // .unmasked
+377: // .masked_0_to_64
     mov ecx, edx
     shr ecx, 3
     mov r11, -1
@@ -1974,11 +1992,11 @@
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi]{{k1}}, zmm16
     ret
-.balign 16, 0xCC
-377: // .unmasked
+.balign 64, 0xCC
+378: // .unmasked
     cmp edx, 24
-    ja 379f // .bytes_32_to_64
-378: // .bytes_0_to_24
+    ja 380f // .bytes_32_to_64
+379: // .bytes_0_to_24
     cmp edx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
@@ -1989,39 +2007,39 @@
     mov qword ptr [rsi+rcx], rdi
     mov qword ptr [rsi], rdi
     ret
-.balign 16, 0xCC
-379: // .bytes_32_to_64
+.balign 64, 0xCC
+380: // .bytes_32_to_64
     vpbroadcastq ymm16, rdi
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
-    vmovdqu64 ymmword ptr [rsi+r8-32], ymm16
-    vmovdqu64 ymmword ptr [rsi+rcx], ymm16
     vmovdqu64 ymmword ptr [rsi], ymm16
+    vmovdqu64 ymmword ptr [rsi+rcx], ymm16
+    vmovdqu64 ymmword ptr [rsi+r8-32], ymm16
+    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
-.balign 16, 0xCC
-380: // .longer
+.balign 64, 0xCC
+381: // .longer
     cmp rdx, 512
-    ja 383f // .bytes_above_512
+    ja 384f // .bytes_above_512
     cmp edx, 256
-    ja 382f // .bytes_264_to_512
-381: // .bytes_72_to_256
+    ja 383f // .bytes_264_to_512
+382: // .bytes_72_to_256
     vpbroadcastq zmm16, rdi
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi], zmm16
+    vmovdqu64 zmmword ptr [rsi+rcx], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
+    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
-.balign 16, 0xCC
-382: // .bytes_264_to_512
+.balign 64, 0xCC
+383: // .bytes_264_to_512
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+64], zmm16
@@ -2032,69 +2050,71 @@
     vmovdqu64 zmmword ptr [rsi+rdx-128], zmm16
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
-.balign 16, 0xCC
-383: // .bytes_above_512
+.balign 64, 0xCC
+384: // .bytes_above_512
     vpbroadcastq zmm16, rdi
-    mov ecx, esi
-    not ecx
-    and ecx, 63
-    inc ecx
+    lea rcx, [rsi+64]
+    and rcx, -64
+    sub rcx, rsi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 386f // .forward_last_turn
+    jge 387f // .forward_last_turn
     cmp rdx, 16777216
-    jae 387f // .huge
-384: // .cached
+    jae 388f // .huge
+385: // .cached
 .balign 32
-385: // .forward_turn
+386: // .forward_turn
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+64], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+128], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 385b // .forward_turn
-386: // .forward_last_turn
+    jl 386b // .forward_turn
+387: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -64
+    sub r8, rsi
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+64], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+128], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm16
-    vmovdqu64 zmmword ptr [rsi+rdx-256], zmm16
-    vmovdqu64 zmmword ptr [rsi+rdx-192], zmm16
-    vmovdqu64 zmmword ptr [rsi+rdx-128], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-192], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-128], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
-.balign 16, 0xCC
-387: // .huge
-388: // .non_temporal
+.balign 64, 0xCC
+388: // .huge
+389: // .non_temporal
     sfence
 .balign 32
-389: // .non_temporal_turn
+390: // .non_temporal_turn
     vmovntdq zmmword ptr [rsi+rcx], zmm16
     vmovntdq zmmword ptr [rsi+rcx+64], zmm16
     vmovntdq zmmword ptr [rsi+rcx+128], zmm16
     vmovntdq zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 389b // .non_temporal_turn
+    jl 390b // .non_temporal_turn
     sfence
-    jmp 386b // .forward_last_turn
+    jmp 387b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {unsafe_arraycopy}
 {unsafe_arraycopy}:
-390:
+391:
     endbr64
-391: // .entered
+392: // .entered
     xor eax, eax
     cmp rdx, 64
     ja 225b // jbyte_arraycopy.longer
     cmp edx, 15
-    ja 393f // .bytes_16_to_64
-392: // .bytes_0_to_15
+    ja 394f // .bytes_16_to_64
+393: // .bytes_0_to_15
     lea rcx, [rsp-112]
     mov r8, rdi
     test dl, 8
@@ -2138,29 +2158,29 @@
     cmove r8, rcx
     mov byte ptr [r8], dil
     ret
-.balign 16, 0xCC
-393: // .bytes_16_to_64
+.balign 64, 0xCC
+394: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu xmm0, xmmword ptr [rdi+rdx-16]
-    vmovdqu xmm1, xmmword ptr [rdi+r8-16]
-    vmovdqu xmm2, xmmword ptr [rdi+rcx]
-    vmovdqu xmm3, xmmword ptr [rdi]
-    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
-    vmovdqu xmmword ptr [rsi+r8-16], xmm1
-    vmovdqu xmmword ptr [rsi+rcx], xmm2
-    vmovdqu xmmword ptr [rsi], xmm3
+    vmovdqu xmm0, xmmword ptr [rdi]
+    vmovdqu xmm1, xmmword ptr [rdi+rcx]
+    vmovdqu xmm2, xmmword ptr [rdi+r8-16]
+    vmovdqu xmm3, xmmword ptr [rdi+rdx-16]
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm1
+    vmovdqu xmmword ptr [rsi+r8-16], xmm2
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm3
     ret
 
 .balign 64, 0xCC
 .globl {unsafe_setmemory}
 {unsafe_setmemory}:
-394:
+395:
     endbr64
-395: // .entered
+396: // .entered
     mov r8, rsi
     movzx ecx, dl
     mov rsi, rdi
@@ -2171,8 +2191,8 @@
     cmp rdx, 64
     ja 331b // jbyte_fill.longer
     cmp edx, 15
-    ja 397f // .bytes_16_to_64
-396: // .bytes_0_to_15
+    ja 398f // .bytes_16_to_64
+397: // .bytes_0_to_15
     lea rcx, [rsp-56]
     mov r8, rsi
     test dl, 8
@@ -2195,8 +2215,8 @@
     cmove r8, rcx
     mov byte ptr [r8], dil
     ret
-.balign 16, 0xCC
-397: // .bytes_16_to_64
+.balign 64, 0xCC
+398: // .bytes_16_to_64
     vmovq xmm0, rdi
     vpbroadcastq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -2204,18 +2224,18 @@
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
-    vmovdqu xmmword ptr [rsi+r8-16], xmm0
-    vmovdqu xmmword ptr [rsi+rcx], xmm0
     vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm0
+    vmovdqu xmmword ptr [rsi+r8-16], xmm0
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
     ret
 
 .balign 64, 0xCC
 .globl {memmove}
 {memmove}:
-398:
+399:
     endbr64
-399: // .entered
+400: // .entered
     mov rax, rdi
     mov rdi, rsi
     mov rsi, rax
@@ -2228,16 +2248,16 @@
     lea ecx, [rdi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 401f // .unmasked
+    jb 402f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 401f // .unmasked
+    jb 402f // .unmasked
     lea rcx, [rsi+63]
     sub rcx, rdi
     cmp rcx, 126
-    jbe 401f // .unmasked
-400: // .masked_0_to_64
+    jbe 402f // .unmasked
+401: // .masked_0_to_64
     mov ecx, edx
     mov r11, -1
     bzhi r11, r11, rcx
@@ -2245,13 +2265,13 @@
     vmovdqu8 zmm16{{k1}}{{z}}, zmmword ptr [rdi]
     vmovdqu8 zmmword ptr [rsi]{{k1}}, zmm16
     ret
-.balign 16, 0xCC
-401: // .unmasked
+.balign 64, 0xCC
+402: // .unmasked
     cmp edx, 32
-    ja 404f // .bytes_33_to_64
+    ja 405f // .bytes_33_to_64
     cmp edx, 3
-    jbe 403f // .bytes_0_to_3
-402: // .bytes_4_to_32
+    jbe 404f // .bytes_0_to_3
+403: // .bytes_4_to_32
     lea r11, [rsp-56]
     mov rcx, rsi
     cmp edx, 8
@@ -2277,8 +2297,8 @@
     mov qword ptr [rsi+rcx], r11
     mov qword ptr [rsi], rdi
     ret
-.balign 16, 0xCC
-403: // .bytes_0_to_3
+.balign 64, 0xCC
+404: // .bytes_0_to_3
     cmp edx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
@@ -2293,29 +2313,29 @@
     mov byte ptr [rsi+rcx], r10b
     mov byte ptr [rsi], r11b
     ret
-.balign 16, 0xCC
-404: // .bytes_33_to_64
+.balign 64, 0xCC
+405: // .bytes_33_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 ymm16, ymmword ptr [rdi+rdx-32]
-    vmovdqu64 ymm17, ymmword ptr [rdi+r8-32]
-    vmovdqu64 ymm18, ymmword ptr [rdi+rcx]
-    vmovdqu64 ymm19, ymmword ptr [rdi]
-    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
-    vmovdqu64 ymmword ptr [rsi+r8-32], ymm17
-    vmovdqu64 ymmword ptr [rsi+rcx], ymm18
-    vmovdqu64 ymmword ptr [rsi], ymm19
+    vmovdqu64 ymm16, ymmword ptr [rdi]
+    vmovdqu64 ymm17, ymmword ptr [rdi+rcx]
+    vmovdqu64 ymm18, ymmword ptr [rdi+r8-32]
+    vmovdqu64 ymm19, ymmword ptr [rdi+rdx-32]
+    vmovdqu64 ymmword ptr [rsi], ymm16
+    vmovdqu64 ymmword ptr [rsi+rcx], ymm17
+    vmovdqu64 ymmword ptr [rsi+r8-32], ymm18
+    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     ret
 
 .balign 64, 0xCC
 .globl {memset}
 {memset}:
-405:
+406:
     endbr64
-406: // .entered
+407: // .entered
     movzx ecx, sil
     mov rsi, rdi
     mov rdi, 0x101010101010101
@@ -2330,8 +2350,8 @@
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 408f // .unmasked
-407: // .masked_0_to_64
+    jb 409f // .unmasked
+408: // .masked_0_to_64
     mov ecx, edx
     mov r11, -1
     bzhi r11, r11, rcx
@@ -2339,13 +2359,13 @@
     vpbroadcastq zmm16, rdi
     vmovdqu8 zmmword ptr [rsi]{{k1}}, zmm16
     ret
-.balign 16, 0xCC
-408: // .unmasked
+.balign 64, 0xCC
+409: // .unmasked
     cmp edx, 32
-    ja 411f // .bytes_33_to_64
+    ja 412f // .bytes_33_to_64
     cmp edx, 3
-    jbe 410f // .bytes_0_to_3
-409: // .bytes_4_to_32
+    jbe 411f // .bytes_0_to_3
+410: // .bytes_4_to_32
     lea r11, [rsp-56]
     mov rcx, rsi
     cmp edx, 8
@@ -2362,8 +2382,8 @@
     mov qword ptr [rsi+rcx], rdi
     mov qword ptr [rsi], rdi
     ret
-.balign 16, 0xCC
-410: // .bytes_0_to_3
+.balign 64, 0xCC
+411: // .bytes_0_to_3
     cmp edx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
@@ -2373,18 +2393,18 @@
     mov byte ptr [rsi+rcx], dil
     mov byte ptr [rsi], dil
     ret
-.balign 16, 0xCC
-411: // .bytes_33_to_64
+.balign 64, 0xCC
+412: // .bytes_33_to_64
     vpbroadcastq ymm16, rdi
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
-    vmovdqu64 ymmword ptr [rsi+r8-32], ymm16
-    vmovdqu64 ymmword ptr [rsi+rcx], ymm16
     vmovdqu64 ymmword ptr [rsi], ymm16
+    vmovdqu64 ymmword ptr [rsi+rcx], ymm16
+    vmovdqu64 ymmword ptr [rsi+r8-32], ymm16
+    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 
 .globl {end}

@@ -36,7 +36,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 203: // .unmasked
     cmp edx, 16
     ja 207f // .bytes_17_to_64
@@ -59,7 +59,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 205: // .bytes_0_to_3
     test edx, edx
     je 206f // .empty
@@ -75,25 +75,25 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 207: // .bytes_17_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu xmm0, xmmword ptr [rdi+rdx-16]
-    vmovdqu xmm1, xmmword ptr [rdi+r8-16]
-    vmovdqu xmm2, xmmword ptr [rdi+rcx]
-    vmovdqu xmm3, xmmword ptr [rdi]
-    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
-    vmovdqu xmmword ptr [rsi+r8-16], xmm1
-    vmovdqu xmmword ptr [rsi+rcx], xmm2
-    vmovdqu xmmword ptr [rsi], xmm3
+    vmovdqu xmm0, xmmword ptr [rdi]
+    vmovdqu xmm1, xmmword ptr [rdi+rcx]
+    vmovdqu xmm2, xmmword ptr [rdi+r8-16]
+    vmovdqu xmm3, xmmword ptr [rdi+rdx-16]
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm1
+    vmovdqu xmmword ptr [rsi+r8-16], xmm2
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm3
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 208: // .longer
     cmp rdx, 512
     ja 211f // .bytes_above_512
@@ -105,18 +105,18 @@
     and ecx, 64
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 zmm16, zmmword ptr [rdi+rdx-64]
-    vmovdqu64 zmm17, zmmword ptr [rdi+r8-64]
-    vmovdqu64 zmm18, zmmword ptr [rdi+rcx]
-    vmovdqu64 zmm19, zmmword ptr [rdi]
-    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm17
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm18
-    vmovdqu64 zmmword ptr [rsi], zmm19
+    vmovdqu64 zmm16, zmmword ptr [rdi]
+    vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
+    vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
+    vmovdqu64 zmm19, zmmword ptr [rdi+rdx-64]
+    vmovdqu64 zmmword ptr [rsi], zmm16
+    vmovdqu64 zmmword ptr [rsi+rcx], zmm17
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm18
+    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 210: // .bytes_257_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
@@ -137,12 +137,12 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 211: // .bytes_above_512
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 512
+    cmp ecx, 256
     jae 212f // .forward
     mov r9, rdi
     sub r9, rsi
@@ -151,10 +151,9 @@
     cmp rdx, 16777216
     jb 231f // jbyte_arraycopy.backward
 212: // .forward
-    mov ecx, esi
-    not ecx
-    and ecx, 63
-    inc ecx
+    lea rcx, [rsi+64]
+    and rcx, -64
+    sub rcx, rsi
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
     vmovdqu64 zmmword ptr [rsi], zmm16
@@ -180,26 +179,29 @@
     cmp rcx, r8
     jl 214b // .forward_turn
 215: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -64
+    sub r8, rsi
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
     vmovdqu64 zmm19, zmmword ptr [rdi+rcx+192]
-    vmovdqu64 zmm20, zmmword ptr [rdi+rdx-256]
-    vmovdqu64 zmm21, zmmword ptr [rdi+rdx-192]
-    vmovdqu64 zmm22, zmmword ptr [rdi+rdx-128]
+    vmovdqu64 zmm20, zmmword ptr [rdi+r8-192]
+    vmovdqu64 zmm21, zmmword ptr [rdi+r8-128]
+    vmovdqu64 zmm22, zmmword ptr [rdi+r8-64]
     vmovdqu64 zmm23, zmmword ptr [rdi+rdx-64]
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+64], zmm17
     vmovdqu64 zmmword ptr [rsi+rcx+128], zmm18
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm19
-    vmovdqu64 zmmword ptr [rsi+rdx-256], zmm20
-    vmovdqu64 zmmword ptr [rsi+rdx-192], zmm21
-    vmovdqu64 zmmword ptr [rsi+rdx-128], zmm22
+    vmovdqu64 zmmword ptr [rsi+r8-192], zmm20
+    vmovdqu64 zmmword ptr [rsi+r8-128], zmm21
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm22
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 216: // .huge
     mov r9, rdi
     sub r9, rsi
@@ -263,7 +265,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 222: // .unmasked
     cmp edx, 16
     ja 226f // .bytes_17_to_64
@@ -286,7 +288,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 224: // .bytes_0_to_3
     test edx, edx
     je 225f // .empty
@@ -302,25 +304,25 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 226: // .bytes_17_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu xmm0, xmmword ptr [rdi+rdx-16]
-    vmovdqu xmm1, xmmword ptr [rdi+r8-16]
-    vmovdqu xmm2, xmmword ptr [rdi+rcx]
-    vmovdqu xmm3, xmmword ptr [rdi]
-    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
-    vmovdqu xmmword ptr [rsi+r8-16], xmm1
-    vmovdqu xmmword ptr [rsi+rcx], xmm2
-    vmovdqu xmmword ptr [rsi], xmm3
+    vmovdqu xmm0, xmmword ptr [rdi]
+    vmovdqu xmm1, xmmword ptr [rdi+rcx]
+    vmovdqu xmm2, xmmword ptr [rdi+r8-16]
+    vmovdqu xmm3, xmmword ptr [rdi+rdx-16]
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm1
+    vmovdqu xmmword ptr [rsi+r8-16], xmm2
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm3
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 227: // .longer
     cmp rdx, 512
     ja 230f // .bytes_above_512
@@ -332,18 +334,18 @@
     and ecx, 64
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 zmm16, zmmword ptr [rdi+rdx-64]
-    vmovdqu64 zmm17, zmmword ptr [rdi+r8-64]
-    vmovdqu64 zmm18, zmmword ptr [rdi+rcx]
-    vmovdqu64 zmm19, zmmword ptr [rdi]
-    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm17
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm18
-    vmovdqu64 zmmword ptr [rsi], zmm19
+    vmovdqu64 zmm16, zmmword ptr [rdi]
+    vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
+    vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
+    vmovdqu64 zmm19, zmmword ptr [rdi+rdx-64]
+    vmovdqu64 zmmword ptr [rsi], zmm16
+    vmovdqu64 zmmword ptr [rsi+rcx], zmm17
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm18
+    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 229: // .bytes_257_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
@@ -364,7 +366,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 230: // .bytes_above_512
     mov rcx, rsi
     sub rcx, rdi
@@ -395,21 +397,24 @@
     cmp rcx, 512
     ja 232b // .backward_turn
 233: // .backward_last_turn
+    lea r8, [rsi+64]
+    and r8, -64
+    sub r8, rsi
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx-64]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx-128]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx-192]
     vmovdqu64 zmm19, zmmword ptr [rdi+rcx-256]
-    vmovdqu64 zmm20, zmmword ptr [rdi+192]
-    vmovdqu64 zmm21, zmmword ptr [rdi+128]
-    vmovdqu64 zmm22, zmmword ptr [rdi+64]
+    vmovdqu64 zmm20, zmmword ptr [rdi+r8+128]
+    vmovdqu64 zmm21, zmmword ptr [rdi+r8+64]
+    vmovdqu64 zmm22, zmmword ptr [rdi+r8]
     vmovdqu64 zmm23, zmmword ptr [rdi]
     vmovdqu64 zmmword ptr [rsi+rcx-64], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx-128], zmm17
     vmovdqu64 zmmword ptr [rsi+rcx-192], zmm18
     vmovdqu64 zmmword ptr [rsi+rcx-256], zmm19
-    vmovdqu64 zmmword ptr [rsi+192], zmm20
-    vmovdqu64 zmmword ptr [rsi+128], zmm21
-    vmovdqu64 zmmword ptr [rsi+64], zmm22
+    vmovdqu64 zmmword ptr [rsi+r8+128], zmm20
+    vmovdqu64 zmmword ptr [rsi+r8+64], zmm21
+    vmovdqu64 zmmword ptr [rsi+r8], zmm22
     vmovdqu64 zmmword ptr [rsi], zmm23
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
@@ -453,7 +458,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 237: // .unmasked
     cmp edx, 32
     ja 241f // .bytes_34_to_64
@@ -476,7 +481,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 239: // .bytes_0_to_6
     test edx, edx
     je 240f // .empty
@@ -493,25 +498,25 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 241: // .bytes_34_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 ymm16, ymmword ptr [rdi+rdx-32]
-    vmovdqu64 ymm17, ymmword ptr [rdi+r8-32]
-    vmovdqu64 ymm18, ymmword ptr [rdi+rcx]
-    vmovdqu64 ymm19, ymmword ptr [rdi]
-    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
-    vmovdqu64 ymmword ptr [rsi+r8-32], ymm17
-    vmovdqu64 ymmword ptr [rsi+rcx], ymm18
-    vmovdqu64 ymmword ptr [rsi], ymm19
+    vmovdqu64 ymm16, ymmword ptr [rdi]
+    vmovdqu64 ymm17, ymmword ptr [rdi+rcx]
+    vmovdqu64 ymm18, ymmword ptr [rdi+r8-32]
+    vmovdqu64 ymm19, ymmword ptr [rdi+rdx-32]
+    vmovdqu64 ymmword ptr [rsi], ymm16
+    vmovdqu64 ymmword ptr [rsi+rcx], ymm17
+    vmovdqu64 ymmword ptr [rsi+r8-32], ymm18
+    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 242: // .longer
     cmp rdx, 512
     ja 245f // .bytes_above_512
@@ -523,18 +528,18 @@
     and ecx, 64
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 zmm16, zmmword ptr [rdi+rdx-64]
-    vmovdqu64 zmm17, zmmword ptr [rdi+r8-64]
-    vmovdqu64 zmm18, zmmword ptr [rdi+rcx]
-    vmovdqu64 zmm19, zmmword ptr [rdi]
-    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm17
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm18
-    vmovdqu64 zmmword ptr [rsi], zmm19
+    vmovdqu64 zmm16, zmmword ptr [rdi]
+    vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
+    vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
+    vmovdqu64 zmm19, zmmword ptr [rdi+rdx-64]
+    vmovdqu64 zmmword ptr [rsi], zmm16
+    vmovdqu64 zmmword ptr [rsi+rcx], zmm17
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm18
+    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 244: // .bytes_258_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
@@ -555,12 +560,12 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 245: // .bytes_above_512
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 512
+    cmp ecx, 256
     jae 246f // .forward
     mov r9, rdi
     sub r9, rsi
@@ -569,10 +574,9 @@
     cmp rdx, 16777216
     jb 265f // jshort_arraycopy.backward
 246: // .forward
-    mov ecx, esi
-    not ecx
-    and ecx, 63
-    inc ecx
+    lea rcx, [rsi+64]
+    and rcx, -64
+    sub rcx, rsi
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
     vmovdqu64 zmmword ptr [rsi], zmm16
@@ -598,26 +602,29 @@
     cmp rcx, r8
     jl 248b // .forward_turn
 249: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -64
+    sub r8, rsi
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
     vmovdqu64 zmm19, zmmword ptr [rdi+rcx+192]
-    vmovdqu64 zmm20, zmmword ptr [rdi+rdx-256]
-    vmovdqu64 zmm21, zmmword ptr [rdi+rdx-192]
-    vmovdqu64 zmm22, zmmword ptr [rdi+rdx-128]
+    vmovdqu64 zmm20, zmmword ptr [rdi+r8-192]
+    vmovdqu64 zmm21, zmmword ptr [rdi+r8-128]
+    vmovdqu64 zmm22, zmmword ptr [rdi+r8-64]
     vmovdqu64 zmm23, zmmword ptr [rdi+rdx-64]
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+64], zmm17
     vmovdqu64 zmmword ptr [rsi+rcx+128], zmm18
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm19
-    vmovdqu64 zmmword ptr [rsi+rdx-256], zmm20
-    vmovdqu64 zmmword ptr [rsi+rdx-192], zmm21
-    vmovdqu64 zmmword ptr [rsi+rdx-128], zmm22
+    vmovdqu64 zmmword ptr [rsi+r8-192], zmm20
+    vmovdqu64 zmmword ptr [rsi+r8-128], zmm21
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm22
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 250: // .huge
     mov r9, rdi
     sub r9, rsi
@@ -683,7 +690,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 256: // .unmasked
     cmp edx, 32
     ja 260f // .bytes_34_to_64
@@ -706,7 +713,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 258: // .bytes_0_to_6
     test edx, edx
     je 259f // .empty
@@ -723,25 +730,25 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 260: // .bytes_34_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 ymm16, ymmword ptr [rdi+rdx-32]
-    vmovdqu64 ymm17, ymmword ptr [rdi+r8-32]
-    vmovdqu64 ymm18, ymmword ptr [rdi+rcx]
-    vmovdqu64 ymm19, ymmword ptr [rdi]
-    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
-    vmovdqu64 ymmword ptr [rsi+r8-32], ymm17
-    vmovdqu64 ymmword ptr [rsi+rcx], ymm18
-    vmovdqu64 ymmword ptr [rsi], ymm19
+    vmovdqu64 ymm16, ymmword ptr [rdi]
+    vmovdqu64 ymm17, ymmword ptr [rdi+rcx]
+    vmovdqu64 ymm18, ymmword ptr [rdi+r8-32]
+    vmovdqu64 ymm19, ymmword ptr [rdi+rdx-32]
+    vmovdqu64 ymmword ptr [rsi], ymm16
+    vmovdqu64 ymmword ptr [rsi+rcx], ymm17
+    vmovdqu64 ymmword ptr [rsi+r8-32], ymm18
+    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 261: // .longer
     cmp rdx, 512
     ja 264f // .bytes_above_512
@@ -753,18 +760,18 @@
     and ecx, 64
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 zmm16, zmmword ptr [rdi+rdx-64]
-    vmovdqu64 zmm17, zmmword ptr [rdi+r8-64]
-    vmovdqu64 zmm18, zmmword ptr [rdi+rcx]
-    vmovdqu64 zmm19, zmmword ptr [rdi]
-    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm17
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm18
-    vmovdqu64 zmmword ptr [rsi], zmm19
+    vmovdqu64 zmm16, zmmword ptr [rdi]
+    vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
+    vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
+    vmovdqu64 zmm19, zmmword ptr [rdi+rdx-64]
+    vmovdqu64 zmmword ptr [rsi], zmm16
+    vmovdqu64 zmmword ptr [rsi+rcx], zmm17
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm18
+    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 263: // .bytes_258_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
@@ -785,7 +792,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 264: // .bytes_above_512
     mov rcx, rsi
     sub rcx, rdi
@@ -816,21 +823,24 @@
     cmp rcx, 512
     ja 266b // .backward_turn
 267: // .backward_last_turn
+    lea r8, [rsi+64]
+    and r8, -64
+    sub r8, rsi
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx-64]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx-128]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx-192]
     vmovdqu64 zmm19, zmmword ptr [rdi+rcx-256]
-    vmovdqu64 zmm20, zmmword ptr [rdi+192]
-    vmovdqu64 zmm21, zmmword ptr [rdi+128]
-    vmovdqu64 zmm22, zmmword ptr [rdi+64]
+    vmovdqu64 zmm20, zmmword ptr [rdi+r8+128]
+    vmovdqu64 zmm21, zmmword ptr [rdi+r8+64]
+    vmovdqu64 zmm22, zmmword ptr [rdi+r8]
     vmovdqu64 zmm23, zmmword ptr [rdi]
     vmovdqu64 zmmword ptr [rsi+rcx-64], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx-128], zmm17
     vmovdqu64 zmmword ptr [rsi+rcx-192], zmm18
     vmovdqu64 zmmword ptr [rsi+rcx-256], zmm19
-    vmovdqu64 zmmword ptr [rsi+192], zmm20
-    vmovdqu64 zmmword ptr [rsi+128], zmm21
-    vmovdqu64 zmmword ptr [rsi+64], zmm22
+    vmovdqu64 zmmword ptr [rsi+r8+128], zmm20
+    vmovdqu64 zmmword ptr [rsi+r8+64], zmm21
+    vmovdqu64 zmmword ptr [rsi+r8], zmm22
     vmovdqu64 zmmword ptr [rsi], zmm23
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
@@ -874,7 +884,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 271: // .unmasked
     cmp edx, 12
     ja 274f // .bytes_16_to_64
@@ -894,25 +904,25 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 274: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu xmm0, xmmword ptr [rdi+rdx-16]
-    vmovdqu xmm1, xmmword ptr [rdi+r8-16]
-    vmovdqu xmm2, xmmword ptr [rdi+rcx]
-    vmovdqu xmm3, xmmword ptr [rdi]
-    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
-    vmovdqu xmmword ptr [rsi+r8-16], xmm1
-    vmovdqu xmmword ptr [rsi+rcx], xmm2
-    vmovdqu xmmword ptr [rsi], xmm3
+    vmovdqu xmm0, xmmword ptr [rdi]
+    vmovdqu xmm1, xmmword ptr [rdi+rcx]
+    vmovdqu xmm2, xmmword ptr [rdi+r8-16]
+    vmovdqu xmm3, xmmword ptr [rdi+rdx-16]
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm1
+    vmovdqu xmmword ptr [rsi+r8-16], xmm2
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm3
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 275: // .longer
     cmp rdx, 512
     ja 278f // .bytes_above_512
@@ -924,18 +934,18 @@
     and ecx, 64
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 zmm16, zmmword ptr [rdi+rdx-64]
-    vmovdqu64 zmm17, zmmword ptr [rdi+r8-64]
-    vmovdqu64 zmm18, zmmword ptr [rdi+rcx]
-    vmovdqu64 zmm19, zmmword ptr [rdi]
-    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm17
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm18
-    vmovdqu64 zmmword ptr [rsi], zmm19
+    vmovdqu64 zmm16, zmmword ptr [rdi]
+    vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
+    vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
+    vmovdqu64 zmm19, zmmword ptr [rdi+rdx-64]
+    vmovdqu64 zmmword ptr [rsi], zmm16
+    vmovdqu64 zmmword ptr [rsi+rcx], zmm17
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm18
+    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 277: // .bytes_260_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
@@ -956,12 +966,12 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 278: // .bytes_above_512
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 512
+    cmp ecx, 256
     jae 279f // .forward
     mov r9, rdi
     sub r9, rsi
@@ -970,10 +980,9 @@
     cmp rdx, 16777216
     jb 297f // jint_arraycopy.backward
 279: // .forward
-    mov ecx, esi
-    not ecx
-    and ecx, 63
-    inc ecx
+    lea rcx, [rsi+64]
+    and rcx, -64
+    sub rcx, rsi
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
     vmovdqu64 zmmword ptr [rsi], zmm16
@@ -999,26 +1008,29 @@
     cmp rcx, r8
     jl 281b // .forward_turn
 282: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -64
+    sub r8, rsi
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
     vmovdqu64 zmm19, zmmword ptr [rdi+rcx+192]
-    vmovdqu64 zmm20, zmmword ptr [rdi+rdx-256]
-    vmovdqu64 zmm21, zmmword ptr [rdi+rdx-192]
-    vmovdqu64 zmm22, zmmword ptr [rdi+rdx-128]
+    vmovdqu64 zmm20, zmmword ptr [rdi+r8-192]
+    vmovdqu64 zmm21, zmmword ptr [rdi+r8-128]
+    vmovdqu64 zmm22, zmmword ptr [rdi+r8-64]
     vmovdqu64 zmm23, zmmword ptr [rdi+rdx-64]
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+64], zmm17
     vmovdqu64 zmmword ptr [rsi+rcx+128], zmm18
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm19
-    vmovdqu64 zmmword ptr [rsi+rdx-256], zmm20
-    vmovdqu64 zmmword ptr [rsi+rdx-192], zmm21
-    vmovdqu64 zmmword ptr [rsi+rdx-128], zmm22
+    vmovdqu64 zmmword ptr [rsi+r8-192], zmm20
+    vmovdqu64 zmmword ptr [rsi+r8-128], zmm21
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm22
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 283: // .huge
     mov r9, rdi
     sub r9, rsi
@@ -1084,7 +1096,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 289: // .unmasked
     cmp edx, 12
     ja 292f // .bytes_16_to_64
@@ -1104,25 +1116,25 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 292: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu xmm0, xmmword ptr [rdi+rdx-16]
-    vmovdqu xmm1, xmmword ptr [rdi+r8-16]
-    vmovdqu xmm2, xmmword ptr [rdi+rcx]
-    vmovdqu xmm3, xmmword ptr [rdi]
-    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
-    vmovdqu xmmword ptr [rsi+r8-16], xmm1
-    vmovdqu xmmword ptr [rsi+rcx], xmm2
-    vmovdqu xmmword ptr [rsi], xmm3
+    vmovdqu xmm0, xmmword ptr [rdi]
+    vmovdqu xmm1, xmmword ptr [rdi+rcx]
+    vmovdqu xmm2, xmmword ptr [rdi+r8-16]
+    vmovdqu xmm3, xmmword ptr [rdi+rdx-16]
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm1
+    vmovdqu xmmword ptr [rsi+r8-16], xmm2
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm3
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 293: // .longer
     cmp rdx, 512
     ja 296f // .bytes_above_512
@@ -1134,18 +1146,18 @@
     and ecx, 64
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 zmm16, zmmword ptr [rdi+rdx-64]
-    vmovdqu64 zmm17, zmmword ptr [rdi+r8-64]
-    vmovdqu64 zmm18, zmmword ptr [rdi+rcx]
-    vmovdqu64 zmm19, zmmword ptr [rdi]
-    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm17
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm18
-    vmovdqu64 zmmword ptr [rsi], zmm19
+    vmovdqu64 zmm16, zmmword ptr [rdi]
+    vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
+    vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
+    vmovdqu64 zmm19, zmmword ptr [rdi+rdx-64]
+    vmovdqu64 zmmword ptr [rsi], zmm16
+    vmovdqu64 zmmword ptr [rsi+rcx], zmm17
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm18
+    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 295: // .bytes_260_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
@@ -1166,7 +1178,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 296: // .bytes_above_512
     mov rcx, rsi
     sub rcx, rdi
@@ -1197,21 +1209,24 @@
     cmp rcx, 512
     ja 298b // .backward_turn
 299: // .backward_last_turn
+    lea r8, [rsi+64]
+    and r8, -64
+    sub r8, rsi
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx-64]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx-128]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx-192]
     vmovdqu64 zmm19, zmmword ptr [rdi+rcx-256]
-    vmovdqu64 zmm20, zmmword ptr [rdi+192]
-    vmovdqu64 zmm21, zmmword ptr [rdi+128]
-    vmovdqu64 zmm22, zmmword ptr [rdi+64]
+    vmovdqu64 zmm20, zmmword ptr [rdi+r8+128]
+    vmovdqu64 zmm21, zmmword ptr [rdi+r8+64]
+    vmovdqu64 zmm22, zmmword ptr [rdi+r8]
     vmovdqu64 zmm23, zmmword ptr [rdi]
     vmovdqu64 zmmword ptr [rsi+rcx-64], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx-128], zmm17
     vmovdqu64 zmmword ptr [rsi+rcx-192], zmm18
     vmovdqu64 zmmword ptr [rsi+rcx-256], zmm19
-    vmovdqu64 zmmword ptr [rsi+192], zmm20
-    vmovdqu64 zmmword ptr [rsi+128], zmm21
-    vmovdqu64 zmmword ptr [rsi+64], zmm22
+    vmovdqu64 zmmword ptr [rsi+r8+128], zmm20
+    vmovdqu64 zmmword ptr [rsi+r8+64], zmm21
+    vmovdqu64 zmmword ptr [rsi+r8], zmm22
     vmovdqu64 zmmword ptr [rsi], zmm23
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
@@ -1255,7 +1270,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 303: // .unmasked
     cmp edx, 24
     ja 306f // .bytes_32_to_64
@@ -1275,25 +1290,16 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 306: // .bytes_32_to_64
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
-    vmovdqu64 ymm16, ymmword ptr [rdi+rdx-32]
-    vmovdqu64 ymm17, ymmword ptr [rdi+r8-32]
-    vmovdqu64 ymm18, ymmword ptr [rdi+rcx]
-    vmovdqu64 ymm19, ymmword ptr [rdi]
-    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
-    vmovdqu64 ymmword ptr [rsi+r8-32], ymm17
-    vmovdqu64 ymmword ptr [rsi+rcx], ymm18
-    vmovdqu64 ymmword ptr [rsi], ymm19
+    vmovdqu64 ymm16, ymmword ptr [rdi]
+    vmovdqu64 ymm17, ymmword ptr [rdi+rdx-32]
+    vmovdqu64 ymmword ptr [rsi], ymm16
+    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm17
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 307: // .longer
     cmp rdx, 512
     ja 310f // .bytes_above_512
@@ -1305,18 +1311,18 @@
     and ecx, 64
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 zmm16, zmmword ptr [rdi+rdx-64]
-    vmovdqu64 zmm17, zmmword ptr [rdi+r8-64]
-    vmovdqu64 zmm18, zmmword ptr [rdi+rcx]
-    vmovdqu64 zmm19, zmmword ptr [rdi]
-    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm17
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm18
-    vmovdqu64 zmmword ptr [rsi], zmm19
+    vmovdqu64 zmm16, zmmword ptr [rdi]
+    vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
+    vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
+    vmovdqu64 zmm19, zmmword ptr [rdi+rdx-64]
+    vmovdqu64 zmmword ptr [rsi], zmm16
+    vmovdqu64 zmmword ptr [rsi+rcx], zmm17
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm18
+    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 309: // .bytes_264_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
@@ -1337,12 +1343,12 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 310: // .bytes_above_512
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 512
+    cmp ecx, 256
     jae 311f // .forward
     mov r9, rdi
     sub r9, rsi
@@ -1351,10 +1357,9 @@
     cmp rdx, 16777216
     jb 329f // jlong_arraycopy.backward
 311: // .forward
-    mov ecx, esi
-    not ecx
-    and ecx, 63
-    inc ecx
+    lea rcx, [rsi+64]
+    and rcx, -64
+    sub rcx, rsi
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
     vmovdqu64 zmmword ptr [rsi], zmm16
@@ -1380,26 +1385,29 @@
     cmp rcx, r8
     jl 313b // .forward_turn
 314: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -64
+    sub r8, rsi
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
     vmovdqu64 zmm19, zmmword ptr [rdi+rcx+192]
-    vmovdqu64 zmm20, zmmword ptr [rdi+rdx-256]
-    vmovdqu64 zmm21, zmmword ptr [rdi+rdx-192]
-    vmovdqu64 zmm22, zmmword ptr [rdi+rdx-128]
+    vmovdqu64 zmm20, zmmword ptr [rdi+r8-192]
+    vmovdqu64 zmm21, zmmword ptr [rdi+r8-128]
+    vmovdqu64 zmm22, zmmword ptr [rdi+r8-64]
     vmovdqu64 zmm23, zmmword ptr [rdi+rdx-64]
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+64], zmm17
     vmovdqu64 zmmword ptr [rsi+rcx+128], zmm18
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm19
-    vmovdqu64 zmmword ptr [rsi+rdx-256], zmm20
-    vmovdqu64 zmmword ptr [rsi+rdx-192], zmm21
-    vmovdqu64 zmmword ptr [rsi+rdx-128], zmm22
+    vmovdqu64 zmmword ptr [rsi+r8-192], zmm20
+    vmovdqu64 zmmword ptr [rsi+r8-128], zmm21
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm22
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 315: // .huge
     mov r9, rdi
     sub r9, rsi
@@ -1465,7 +1473,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 321: // .unmasked
     cmp edx, 24
     ja 324f // .bytes_32_to_64
@@ -1485,25 +1493,16 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 324: // .bytes_32_to_64
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
-    vmovdqu64 ymm16, ymmword ptr [rdi+rdx-32]
-    vmovdqu64 ymm17, ymmword ptr [rdi+r8-32]
-    vmovdqu64 ymm18, ymmword ptr [rdi+rcx]
-    vmovdqu64 ymm19, ymmword ptr [rdi]
-    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
-    vmovdqu64 ymmword ptr [rsi+r8-32], ymm17
-    vmovdqu64 ymmword ptr [rsi+rcx], ymm18
-    vmovdqu64 ymmword ptr [rsi], ymm19
+    vmovdqu64 ymm16, ymmword ptr [rdi]
+    vmovdqu64 ymm17, ymmword ptr [rdi+rdx-32]
+    vmovdqu64 ymmword ptr [rsi], ymm16
+    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm17
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 325: // .longer
     cmp rdx, 512
     ja 328f // .bytes_above_512
@@ -1515,18 +1514,18 @@
     and ecx, 64
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 zmm16, zmmword ptr [rdi+rdx-64]
-    vmovdqu64 zmm17, zmmword ptr [rdi+r8-64]
-    vmovdqu64 zmm18, zmmword ptr [rdi+rcx]
-    vmovdqu64 zmm19, zmmword ptr [rdi]
-    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm17
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm18
-    vmovdqu64 zmmword ptr [rsi], zmm19
+    vmovdqu64 zmm16, zmmword ptr [rdi]
+    vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
+    vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
+    vmovdqu64 zmm19, zmmword ptr [rdi+rdx-64]
+    vmovdqu64 zmmword ptr [rsi], zmm16
+    vmovdqu64 zmmword ptr [rsi+rcx], zmm17
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm18
+    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 327: // .bytes_264_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
@@ -1547,7 +1546,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 328: // .bytes_above_512
     mov rcx, rsi
     sub rcx, rdi
@@ -1578,21 +1577,24 @@
     cmp rcx, 512
     ja 330b // .backward_turn
 331: // .backward_last_turn
+    lea r8, [rsi+64]
+    and r8, -64
+    sub r8, rsi
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx-64]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx-128]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx-192]
     vmovdqu64 zmm19, zmmword ptr [rdi+rcx-256]
-    vmovdqu64 zmm20, zmmword ptr [rdi+192]
-    vmovdqu64 zmm21, zmmword ptr [rdi+128]
-    vmovdqu64 zmm22, zmmword ptr [rdi+64]
+    vmovdqu64 zmm20, zmmword ptr [rdi+r8+128]
+    vmovdqu64 zmm21, zmmword ptr [rdi+r8+64]
+    vmovdqu64 zmm22, zmmword ptr [rdi+r8]
     vmovdqu64 zmm23, zmmword ptr [rdi]
     vmovdqu64 zmmword ptr [rsi+rcx-64], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx-128], zmm17
     vmovdqu64 zmmword ptr [rsi+rcx-192], zmm18
     vmovdqu64 zmmword ptr [rsi+rcx-256], zmm19
-    vmovdqu64 zmmword ptr [rsi+192], zmm20
-    vmovdqu64 zmmword ptr [rsi+128], zmm21
-    vmovdqu64 zmmword ptr [rsi+64], zmm22
+    vmovdqu64 zmmword ptr [rsi+r8+128], zmm20
+    vmovdqu64 zmmword ptr [rsi+r8+64], zmm21
+    vmovdqu64 zmmword ptr [rsi+r8], zmm22
     vmovdqu64 zmmword ptr [rsi], zmm23
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
@@ -1634,7 +1636,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 335: // .unmasked
     cmp edx, 16
     ja 339f // .bytes_17_to_64
@@ -1653,7 +1655,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 337: // .bytes_0_to_3
     test edx, edx
     je 338f // .empty
@@ -1666,7 +1668,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 339: // .bytes_17_to_64
     vmovq xmm0, rdi
     vpbroadcastq xmm0, xmm0
@@ -1675,14 +1677,14 @@
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
-    vmovdqu xmmword ptr [rsi+r8-16], xmm0
-    vmovdqu xmmword ptr [rsi+rcx], xmm0
     vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm0
+    vmovdqu xmmword ptr [rsi+r8-16], xmm0
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 340: // .longer
     cmp rdx, 512
     ja 343f // .bytes_above_512
@@ -1695,14 +1697,14 @@
     and ecx, 64
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi], zmm16
+    vmovdqu64 zmmword ptr [rsi+rcx], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
+    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 342: // .bytes_257_to_512
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
@@ -1716,13 +1718,12 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 343: // .bytes_above_512
     vpbroadcastq zmm16, rdi
-    mov ecx, esi
-    not ecx
-    and ecx, 63
-    inc ecx
+    lea rcx, [rsi+64]
+    and rcx, -64
+    sub rcx, rsi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     add rcx, 64
@@ -1742,18 +1743,21 @@
     cmp rcx, r8
     jl 345b // .forward_turn
 346: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -64
+    sub r8, rsi
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+64], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+128], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm16
-    vmovdqu64 zmmword ptr [rsi+rdx-256], zmm16
-    vmovdqu64 zmmword ptr [rsi+rdx-192], zmm16
-    vmovdqu64 zmmword ptr [rsi+rdx-128], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-192], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-128], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 347: // .huge
 348: // .non_temporal
     sfence
@@ -1807,7 +1811,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 353: // .unmasked
     cmp edx, 32
     ja 357f // .bytes_34_to_64
@@ -1826,7 +1830,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 355: // .bytes_0_to_6
     test edx, edx
     je 356f // .empty
@@ -1840,7 +1844,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 357: // .bytes_34_to_64
     vpbroadcastq ymm16, rdi
     lea ecx, [rdx-1]
@@ -1848,14 +1852,14 @@
     and ecx, 32
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
-    vmovdqu64 ymmword ptr [rsi+r8-32], ymm16
-    vmovdqu64 ymmword ptr [rsi+rcx], ymm16
     vmovdqu64 ymmword ptr [rsi], ymm16
+    vmovdqu64 ymmword ptr [rsi+rcx], ymm16
+    vmovdqu64 ymmword ptr [rsi+r8-32], ymm16
+    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 358: // .longer
     cmp rdx, 512
     ja 361f // .bytes_above_512
@@ -1868,14 +1872,14 @@
     and ecx, 64
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi], zmm16
+    vmovdqu64 zmmword ptr [rsi+rcx], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
+    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 360: // .bytes_258_to_512
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
@@ -1889,13 +1893,12 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 361: // .bytes_above_512
     vpbroadcastq zmm16, rdi
-    mov ecx, esi
-    not ecx
-    and ecx, 63
-    inc ecx
+    lea rcx, [rsi+64]
+    and rcx, -64
+    sub rcx, rsi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     add rcx, 64
@@ -1913,20 +1916,23 @@
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 362b // .cached
+    jl 363b // .forward_turn
 364: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -64
+    sub r8, rsi
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+64], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+128], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm16
-    vmovdqu64 zmmword ptr [rsi+rdx-256], zmm16
-    vmovdqu64 zmmword ptr [rsi+rdx-192], zmm16
-    vmovdqu64 zmmword ptr [rsi+rdx-128], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-192], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-128], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 365: // .huge
 366: // .non_temporal
     sfence
@@ -1980,25 +1986,32 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 371: // .unmasked
-    cmp edx, 12
-    ja 374f // .bytes_16_to_64
-372: // .bytes_0_to_12
-    test edx, edx
-    je 373f // .empty
-    mov ecx, edx
+    cmp edx, 16
+    ja 374f // .bytes_20_to_64
+    cmp edx, 0
+    jbe 373f // .bytes_0_to_0
+372: // .bytes_4_to_16
+    lea ecx, [rdx-1]
     shr ecx, 1
-    and ecx, -4
+    and ecx, 4
+    mov r8d, edx
+    sub r8d, ecx
     mov dword ptr [rsi+rdx-4], edi
+    mov dword ptr [rsi+r8-4], edi
     mov dword ptr [rsi+rcx], edi
     mov dword ptr [rsi], edi
-373: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
-374: // .bytes_16_to_64
+.balign 64, 0xCC
+373: // .bytes_0_to_0
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+374: // .bytes_20_to_64
     vmovq xmm0, rdi
     vpbroadcastq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -2006,14 +2019,14 @@
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
-    vmovdqu xmmword ptr [rsi+r8-16], xmm0
-    vmovdqu xmmword ptr [rsi+rcx], xmm0
     vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm0
+    vmovdqu xmmword ptr [rsi+r8-16], xmm0
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 375: // .longer
     cmp rdx, 512
     ja 378f // .bytes_above_512
@@ -2026,14 +2039,14 @@
     and ecx, 64
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi], zmm16
+    vmovdqu64 zmmword ptr [rsi+rcx], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
+    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 377: // .bytes_260_to_512
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
@@ -2047,13 +2060,12 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 378: // .bytes_above_512
     vpbroadcastq zmm16, rdi
-    mov ecx, esi
-    not ecx
-    and ecx, 63
-    inc ecx
+    lea rcx, [rsi+64]
+    and rcx, -64
+    sub rcx, rsi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     add rcx, 64
@@ -2071,20 +2083,23 @@
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 379b // .cached
+    jl 380b // .forward_turn
 381: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -64
+    sub r8, rsi
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+64], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+128], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm16
-    vmovdqu64 zmmword ptr [rsi+rdx-256], zmm16
-    vmovdqu64 zmmword ptr [rsi+rdx-192], zmm16
-    vmovdqu64 zmmword ptr [rsi+rdx-128], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-192], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-128], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 382: // .huge
 383: // .non_temporal
     sfence
@@ -2137,7 +2152,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 388: // .unmasked
     cmp edx, 24
     ja 391f // .bytes_32_to_64
@@ -2154,7 +2169,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 391: // .bytes_32_to_64
     vpbroadcastq ymm16, rdi
     lea ecx, [rdx-1]
@@ -2162,14 +2177,14 @@
     and ecx, 32
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
-    vmovdqu64 ymmword ptr [rsi+r8-32], ymm16
-    vmovdqu64 ymmword ptr [rsi+rcx], ymm16
     vmovdqu64 ymmword ptr [rsi], ymm16
+    vmovdqu64 ymmword ptr [rsi+rcx], ymm16
+    vmovdqu64 ymmword ptr [rsi+r8-32], ymm16
+    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 392: // .longer
     cmp rdx, 512
     ja 395f // .bytes_above_512
@@ -2182,14 +2197,14 @@
     and ecx, 64
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi], zmm16
+    vmovdqu64 zmmword ptr [rsi+rcx], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
+    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 394: // .bytes_264_to_512
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
@@ -2203,13 +2218,12 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 395: // .bytes_above_512
     vpbroadcastq zmm16, rdi
-    mov ecx, esi
-    not ecx
-    and ecx, 63
-    inc ecx
+    lea rcx, [rsi+64]
+    and rcx, -64
+    sub rcx, rsi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     add rcx, 64
@@ -2229,18 +2243,21 @@
     cmp rcx, r8
     jl 397b // .forward_turn
 398: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -64
+    sub r8, rsi
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+64], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+128], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm16
-    vmovdqu64 zmmword ptr [rsi+rdx-256], zmm16
-    vmovdqu64 zmmword ptr [rsi+rdx-192], zmm16
-    vmovdqu64 zmmword ptr [rsi+rdx-128], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-192], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-128], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 399: // .huge
 400: // .non_temporal
     sfence
@@ -2318,21 +2335,21 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 405: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu xmm0, xmmword ptr [rdi+rdx-16]
-    vmovdqu xmm1, xmmword ptr [rdi+r8-16]
-    vmovdqu xmm2, xmmword ptr [rdi+rcx]
-    vmovdqu xmm3, xmmword ptr [rdi]
-    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
-    vmovdqu xmmword ptr [rsi+r8-16], xmm1
-    vmovdqu xmmword ptr [rsi+rcx], xmm2
-    vmovdqu xmmword ptr [rsi], xmm3
+    vmovdqu xmm0, xmmword ptr [rdi]
+    vmovdqu xmm1, xmmword ptr [rdi+rcx]
+    vmovdqu xmm2, xmmword ptr [rdi+r8-16]
+    vmovdqu xmm3, xmmword ptr [rdi+rdx-16]
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm1
+    vmovdqu xmmword ptr [rsi+r8-16], xmm2
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm3
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
@@ -2384,7 +2401,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 409: // .bytes_16_to_64
     vmovq xmm0, rdi
     vpbroadcastq xmm0, xmm0
@@ -2393,10 +2410,10 @@
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
-    vmovdqu xmmword ptr [rsi+r8-16], xmm0
-    vmovdqu xmmword ptr [rsi+rcx], xmm0
     vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm0
+    vmovdqu xmmword ptr [rsi+r8-16], xmm0
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
@@ -2443,7 +2460,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 413: // .unmasked
     cmp edx, 16
     ja 417f // .bytes_17_to_64
@@ -2466,7 +2483,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 415: // .bytes_0_to_3
     test edx, edx
     je 416f // .empty
@@ -2482,21 +2499,21 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 417: // .bytes_17_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu xmm0, xmmword ptr [rdi+rdx-16]
-    vmovdqu xmm1, xmmword ptr [rdi+r8-16]
-    vmovdqu xmm2, xmmword ptr [rdi+rcx]
-    vmovdqu xmm3, xmmword ptr [rdi]
-    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
-    vmovdqu xmmword ptr [rsi+r8-16], xmm1
-    vmovdqu xmmword ptr [rsi+rcx], xmm2
-    vmovdqu xmmword ptr [rsi], xmm3
+    vmovdqu xmm0, xmmword ptr [rdi]
+    vmovdqu xmm1, xmmword ptr [rdi+rcx]
+    vmovdqu xmm2, xmmword ptr [rdi+r8-16]
+    vmovdqu xmm3, xmmword ptr [rdi+rdx-16]
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm1
+    vmovdqu xmmword ptr [rsi+r8-16], xmm2
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm3
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
@@ -2537,7 +2554,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 421: // .unmasked
     cmp edx, 16
     ja 425f // .bytes_17_to_64
@@ -2556,7 +2573,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 423: // .bytes_0_to_3
     test edx, edx
     je 424f // .empty
@@ -2569,7 +2586,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 425: // .bytes_17_to_64
     vmovq xmm0, rdi
     vpbroadcastq xmm0, xmm0
@@ -2578,10 +2595,10 @@
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
-    vmovdqu xmmword ptr [rsi+r8-16], xmm0
-    vmovdqu xmmword ptr [rsi+rcx], xmm0
     vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm0
+    vmovdqu xmmword ptr [rsi+r8-16], xmm0
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret

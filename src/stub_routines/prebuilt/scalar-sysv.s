@@ -203,7 +203,7 @@
     add rcx, 2
 231: // .under_2_left
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 232: // .misaligned
     sub r8, 8
     jb 234f // .under_8_left.2
@@ -320,7 +320,7 @@
     sub rcx, 2
 248: // .under_2_left
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 249: // .misaligned
     sub r8, 8
     jb 251f // .under_8_left.2
@@ -416,7 +416,7 @@
     add rcx, 4
 262: // .under_4_left
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 263: // .misaligned
     sub r8, 16
     jb 265f // .under_16_left.2
@@ -517,7 +517,7 @@
     sub rcx, 4
 277: // .under_4_left
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 278: // .misaligned
     sub r8, 16
     jb 280f // .under_16_left.2

@@ -224,7 +224,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 232: // .misaligned
     sub r8, 8
     jb 234f // .under_8_left.2
@@ -350,7 +350,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 249: // .misaligned
     sub r8, 8
     jb 251f // .under_8_left.2
@@ -455,7 +455,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 263: // .misaligned
     sub r8, 16
     jb 265f // .under_16_left.2
@@ -565,7 +565,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 278: // .misaligned
     sub r8, 16
     jb 280f // .under_16_left.2

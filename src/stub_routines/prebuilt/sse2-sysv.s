@@ -37,7 +37,7 @@
     mov qword ptr [rsi+rcx], r11
     mov qword ptr [rsi], rdi
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 203: // .bytes_0_to_3
     cmp edx, 1
     lea r11, [rsp-56]
@@ -53,7 +53,7 @@
     mov byte ptr [rsi+rcx], r10b
     mov byte ptr [rsi], r11b
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 204: // .longer
     cmp rdx, 128
     ja 207f // .bytes_above_128
@@ -69,7 +69,7 @@
     movups xmmword ptr [rsi+rdx-32], xmm2
     movups xmmword ptr [rsi+rdx-16], xmm3
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 206: // .bytes_65_to_128
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
@@ -88,12 +88,12 @@
     movups xmmword ptr [rsi+rdx-32], xmm6
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 207: // .bytes_above_128
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 512
+    cmp ecx, 256
     jae 208f // .forward
     mov r9, rdi
     sub r9, rsi
@@ -102,10 +102,9 @@
     cmp rdx, 16777216
     jb 223f // jbyte_arraycopy.backward
 208: // .forward
-    mov ecx, esi
-    not ecx
-    and ecx, 15
-    inc ecx
+    lea rcx, [rsi+16]
+    and rcx, -16
+    sub rcx, rsi
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+rcx]
     movups xmmword ptr [rsi], xmm0
@@ -131,24 +130,27 @@
     cmp rcx, r8
     jl 210b // .forward_turn
 211: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -16
+    sub r8, rsi
     movups xmm0, xmmword ptr [rdi+rcx]
     movups xmm1, xmmword ptr [rdi+rcx+16]
     movups xmm2, xmmword ptr [rdi+rcx+32]
     movups xmm3, xmmword ptr [rdi+rcx+48]
-    movups xmm4, xmmword ptr [rdi+rdx-64]
-    movups xmm5, xmmword ptr [rdi+rdx-48]
-    movups xmm6, xmmword ptr [rdi+rdx-32]
+    movups xmm4, xmmword ptr [rdi+r8-48]
+    movups xmm5, xmmword ptr [rdi+r8-32]
+    movups xmm6, xmmword ptr [rdi+r8-16]
     movups xmm7, xmmword ptr [rdi+rdx-16]
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+rcx+16], xmm1
     movups xmmword ptr [rsi+rcx+32], xmm2
     movups xmmword ptr [rsi+rcx+48], xmm3
-    movups xmmword ptr [rsi+rdx-64], xmm4
-    movups xmmword ptr [rsi+rdx-48], xmm5
-    movups xmmword ptr [rsi+rdx-32], xmm6
+    movups xmmword ptr [rsi+r8-48], xmm4
+    movups xmmword ptr [rsi+r8-32], xmm5
+    movups xmmword ptr [rsi+r8-16], xmm6
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 212: // .huge
     mov r9, rdi
     sub r9, rsi
@@ -209,7 +211,7 @@
     mov qword ptr [rsi+rcx], r11
     mov qword ptr [rsi], rdi
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 218: // .bytes_0_to_3
     cmp edx, 1
     lea r11, [rsp-56]
@@ -225,7 +227,7 @@
     mov byte ptr [rsi+rcx], r10b
     mov byte ptr [rsi], r11b
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 219: // .longer
     cmp rdx, 128
     ja 222f // .bytes_above_128
@@ -241,7 +243,7 @@
     movups xmmword ptr [rsi+rdx-32], xmm2
     movups xmmword ptr [rsi+rdx-16], xmm3
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 221: // .bytes_65_to_128
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
@@ -260,7 +262,7 @@
     movups xmmword ptr [rsi+rdx-32], xmm6
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 222: // .bytes_above_128
     mov rcx, rsi
     sub rcx, rdi
@@ -291,21 +293,24 @@
     cmp rcx, 128
     ja 224b // .backward_turn
 225: // .backward_last_turn
+    lea r8, [rsi+16]
+    and r8, -16
+    sub r8, rsi
     movups xmm0, xmmword ptr [rdi+rcx-16]
     movups xmm1, xmmword ptr [rdi+rcx-32]
     movups xmm2, xmmword ptr [rdi+rcx-48]
     movups xmm3, xmmword ptr [rdi+rcx-64]
-    movups xmm4, xmmword ptr [rdi+48]
-    movups xmm5, xmmword ptr [rdi+32]
-    movups xmm6, xmmword ptr [rdi+16]
+    movups xmm4, xmmword ptr [rdi+r8+32]
+    movups xmm5, xmmword ptr [rdi+r8+16]
+    movups xmm6, xmmword ptr [rdi+r8]
     movups xmm7, xmmword ptr [rdi]
     movups xmmword ptr [rsi+rcx-16], xmm0
     movups xmmword ptr [rsi+rcx-32], xmm1
     movups xmmword ptr [rsi+rcx-48], xmm2
     movups xmmword ptr [rsi+rcx-64], xmm3
-    movups xmmword ptr [rsi+48], xmm4
-    movups xmmword ptr [rsi+32], xmm5
-    movups xmmword ptr [rsi+16], xmm6
+    movups xmmword ptr [rsi+r8+32], xmm4
+    movups xmmword ptr [rsi+r8+16], xmm5
+    movups xmmword ptr [rsi+r8], xmm6
     movups xmmword ptr [rsi], xmm7
     ret
 
@@ -336,7 +341,7 @@
     mov qword ptr [rsi+rcx], r11
     mov qword ptr [rsi], rdi
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 229: // .bytes_0_to_6
     cmp edx, 1
     lea r11, [rsp-56]
@@ -353,7 +358,7 @@
     mov word ptr [rsi+rcx], r10w
     mov word ptr [rsi], r11w
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 230: // .longer
     cmp rdx, 128
     ja 233f // .bytes_above_128
@@ -369,7 +374,7 @@
     movups xmmword ptr [rsi+rdx-32], xmm2
     movups xmmword ptr [rsi+rdx-16], xmm3
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 232: // .bytes_66_to_128
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
@@ -388,12 +393,12 @@
     movups xmmword ptr [rsi+rdx-32], xmm6
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 233: // .bytes_above_128
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 512
+    cmp ecx, 256
     jae 234f // .forward
     mov r9, rdi
     sub r9, rsi
@@ -402,10 +407,9 @@
     cmp rdx, 16777216
     jb 249f // jshort_arraycopy.backward
 234: // .forward
-    mov ecx, esi
-    not ecx
-    and ecx, 15
-    inc ecx
+    lea rcx, [rsi+16]
+    and rcx, -16
+    sub rcx, rsi
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+rcx]
     movups xmmword ptr [rsi], xmm0
@@ -431,24 +435,27 @@
     cmp rcx, r8
     jl 236b // .forward_turn
 237: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -16
+    sub r8, rsi
     movups xmm0, xmmword ptr [rdi+rcx]
     movups xmm1, xmmword ptr [rdi+rcx+16]
     movups xmm2, xmmword ptr [rdi+rcx+32]
     movups xmm3, xmmword ptr [rdi+rcx+48]
-    movups xmm4, xmmword ptr [rdi+rdx-64]
-    movups xmm5, xmmword ptr [rdi+rdx-48]
-    movups xmm6, xmmword ptr [rdi+rdx-32]
+    movups xmm4, xmmword ptr [rdi+r8-48]
+    movups xmm5, xmmword ptr [rdi+r8-32]
+    movups xmm6, xmmword ptr [rdi+r8-16]
     movups xmm7, xmmword ptr [rdi+rdx-16]
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+rcx+16], xmm1
     movups xmmword ptr [rsi+rcx+32], xmm2
     movups xmmword ptr [rsi+rcx+48], xmm3
-    movups xmmword ptr [rsi+rdx-64], xmm4
-    movups xmmword ptr [rsi+rdx-48], xmm5
-    movups xmmword ptr [rsi+rdx-32], xmm6
+    movups xmmword ptr [rsi+r8-48], xmm4
+    movups xmmword ptr [rsi+r8-32], xmm5
+    movups xmmword ptr [rsi+r8-16], xmm6
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 238: // .huge
     mov r9, rdi
     sub r9, rsi
@@ -499,7 +506,7 @@
     mov qword ptr [rsi+rcx], r11
     mov qword ptr [rsi], rdi
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 244: // .bytes_0_to_6
     cmp edx, 1
     lea r11, [rsp-56]
@@ -516,7 +523,7 @@
     mov word ptr [rsi+rcx], r10w
     mov word ptr [rsi], r11w
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 245: // .longer
     cmp rdx, 128
     ja 248f // .bytes_above_128
@@ -532,7 +539,7 @@
     movups xmmword ptr [rsi+rdx-32], xmm2
     movups xmmword ptr [rsi+rdx-16], xmm3
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 247: // .bytes_66_to_128
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
@@ -551,7 +558,7 @@
     movups xmmword ptr [rsi+rdx-32], xmm6
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 248: // .bytes_above_128
     mov rcx, rsi
     sub rcx, rdi
@@ -582,21 +589,24 @@
     cmp rcx, 128
     ja 250b // .backward_turn
 251: // .backward_last_turn
+    lea r8, [rsi+16]
+    and r8, -16
+    sub r8, rsi
     movups xmm0, xmmword ptr [rdi+rcx-16]
     movups xmm1, xmmword ptr [rdi+rcx-32]
     movups xmm2, xmmword ptr [rdi+rcx-48]
     movups xmm3, xmmword ptr [rdi+rcx-64]
-    movups xmm4, xmmword ptr [rdi+48]
-    movups xmm5, xmmword ptr [rdi+32]
-    movups xmm6, xmmword ptr [rdi+16]
+    movups xmm4, xmmword ptr [rdi+r8+32]
+    movups xmm5, xmmword ptr [rdi+r8+16]
+    movups xmm6, xmmword ptr [rdi+r8]
     movups xmm7, xmmword ptr [rdi]
     movups xmmword ptr [rsi+rcx-16], xmm0
     movups xmmword ptr [rsi+rcx-32], xmm1
     movups xmmword ptr [rsi+rcx-48], xmm2
     movups xmmword ptr [rsi+rcx-64], xmm3
-    movups xmmword ptr [rsi+48], xmm4
-    movups xmmword ptr [rsi+32], xmm5
-    movups xmmword ptr [rsi+16], xmm6
+    movups xmmword ptr [rsi+r8+32], xmm4
+    movups xmmword ptr [rsi+r8+16], xmm5
+    movups xmmword ptr [rsi+r8], xmm6
     movups xmmword ptr [rsi], xmm7
     ret
 
@@ -628,23 +638,23 @@
     mov dword ptr [rsi+rcx], r10d
     mov dword ptr [rsi], r11d
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 255: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    movups xmm0, xmmword ptr [rdi+rdx-16]
-    movups xmm1, xmmword ptr [rdi+r8-16]
-    movups xmm2, xmmword ptr [rdi+rcx]
-    movups xmm3, xmmword ptr [rdi]
-    movups xmmword ptr [rsi+rdx-16], xmm0
-    movups xmmword ptr [rsi+r8-16], xmm1
-    movups xmmword ptr [rsi+rcx], xmm2
-    movups xmmword ptr [rsi], xmm3
+    movups xmm0, xmmword ptr [rdi]
+    movups xmm1, xmmword ptr [rdi+rcx]
+    movups xmm2, xmmword ptr [rdi+r8-16]
+    movups xmm3, xmmword ptr [rdi+rdx-16]
+    movups xmmword ptr [rsi], xmm0
+    movups xmmword ptr [rsi+rcx], xmm1
+    movups xmmword ptr [rsi+r8-16], xmm2
+    movups xmmword ptr [rsi+rdx-16], xmm3
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 256: // .longer
     cmp rdx, 128
     ja 258f // .bytes_above_128
@@ -666,12 +676,12 @@
     movups xmmword ptr [rsi+rdx-32], xmm6
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 258: // .bytes_above_128
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 512
+    cmp ecx, 256
     jae 259f // .forward
     mov r9, rdi
     sub r9, rsi
@@ -680,10 +690,9 @@
     cmp rdx, 16777216
     jb 273f // jint_arraycopy.backward
 259: // .forward
-    mov ecx, esi
-    not ecx
-    and ecx, 15
-    inc ecx
+    lea rcx, [rsi+16]
+    and rcx, -16
+    sub rcx, rsi
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+rcx]
     movups xmmword ptr [rsi], xmm0
@@ -709,24 +718,27 @@
     cmp rcx, r8
     jl 261b // .forward_turn
 262: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -16
+    sub r8, rsi
     movups xmm0, xmmword ptr [rdi+rcx]
     movups xmm1, xmmword ptr [rdi+rcx+16]
     movups xmm2, xmmword ptr [rdi+rcx+32]
     movups xmm3, xmmword ptr [rdi+rcx+48]
-    movups xmm4, xmmword ptr [rdi+rdx-64]
-    movups xmm5, xmmword ptr [rdi+rdx-48]
-    movups xmm6, xmmword ptr [rdi+rdx-32]
+    movups xmm4, xmmword ptr [rdi+r8-48]
+    movups xmm5, xmmword ptr [rdi+r8-32]
+    movups xmm6, xmmword ptr [rdi+r8-16]
     movups xmm7, xmmword ptr [rdi+rdx-16]
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+rcx+16], xmm1
     movups xmmword ptr [rsi+rcx+32], xmm2
     movups xmmword ptr [rsi+rcx+48], xmm3
-    movups xmmword ptr [rsi+rdx-64], xmm4
-    movups xmmword ptr [rsi+rdx-48], xmm5
-    movups xmmword ptr [rsi+rdx-32], xmm6
+    movups xmmword ptr [rsi+r8-48], xmm4
+    movups xmmword ptr [rsi+r8-32], xmm5
+    movups xmmword ptr [rsi+r8-16], xmm6
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 263: // .huge
     mov r9, rdi
     sub r9, rsi
@@ -778,23 +790,23 @@
     mov dword ptr [rsi+rcx], r10d
     mov dword ptr [rsi], r11d
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 269: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    movups xmm0, xmmword ptr [rdi+rdx-16]
-    movups xmm1, xmmword ptr [rdi+r8-16]
-    movups xmm2, xmmword ptr [rdi+rcx]
-    movups xmm3, xmmword ptr [rdi]
-    movups xmmword ptr [rsi+rdx-16], xmm0
-    movups xmmword ptr [rsi+r8-16], xmm1
-    movups xmmword ptr [rsi+rcx], xmm2
-    movups xmmword ptr [rsi], xmm3
+    movups xmm0, xmmword ptr [rdi]
+    movups xmm1, xmmword ptr [rdi+rcx]
+    movups xmm2, xmmword ptr [rdi+r8-16]
+    movups xmm3, xmmword ptr [rdi+rdx-16]
+    movups xmmword ptr [rsi], xmm0
+    movups xmmword ptr [rsi+rcx], xmm1
+    movups xmmword ptr [rsi+r8-16], xmm2
+    movups xmmword ptr [rsi+rdx-16], xmm3
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 270: // .longer
     cmp rdx, 128
     ja 272f // .bytes_above_128
@@ -816,7 +828,7 @@
     movups xmmword ptr [rsi+rdx-32], xmm6
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 272: // .bytes_above_128
     mov rcx, rsi
     sub rcx, rdi
@@ -847,21 +859,24 @@
     cmp rcx, 128
     ja 274b // .backward_turn
 275: // .backward_last_turn
+    lea r8, [rsi+16]
+    and r8, -16
+    sub r8, rsi
     movups xmm0, xmmword ptr [rdi+rcx-16]
     movups xmm1, xmmword ptr [rdi+rcx-32]
     movups xmm2, xmmword ptr [rdi+rcx-48]
     movups xmm3, xmmword ptr [rdi+rcx-64]
-    movups xmm4, xmmword ptr [rdi+48]
-    movups xmm5, xmmword ptr [rdi+32]
-    movups xmm6, xmmword ptr [rdi+16]
+    movups xmm4, xmmword ptr [rdi+r8+32]
+    movups xmm5, xmmword ptr [rdi+r8+16]
+    movups xmm6, xmmword ptr [rdi+r8]
     movups xmm7, xmmword ptr [rdi]
     movups xmmword ptr [rsi+rcx-16], xmm0
     movups xmmword ptr [rsi+rcx-32], xmm1
     movups xmmword ptr [rsi+rcx-48], xmm2
     movups xmmword ptr [rsi+rcx-64], xmm3
-    movups xmmword ptr [rsi+48], xmm4
-    movups xmmword ptr [rsi+32], xmm5
-    movups xmmword ptr [rsi+16], xmm6
+    movups xmmword ptr [rsi+r8+32], xmm4
+    movups xmmword ptr [rsi+r8+16], xmm5
+    movups xmmword ptr [rsi+r8], xmm6
     movups xmmword ptr [rsi], xmm7
     ret
 
@@ -893,23 +908,23 @@
     mov qword ptr [rsi+rcx], r10
     mov qword ptr [rsi], r11
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 279: // .bytes_32_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    movups xmm0, xmmword ptr [rdi+rdx-16]
-    movups xmm1, xmmword ptr [rdi+r8-16]
-    movups xmm2, xmmword ptr [rdi+rcx]
-    movups xmm3, xmmword ptr [rdi]
-    movups xmmword ptr [rsi+rdx-16], xmm0
-    movups xmmword ptr [rsi+r8-16], xmm1
-    movups xmmword ptr [rsi+rcx], xmm2
-    movups xmmword ptr [rsi], xmm3
+    movups xmm0, xmmword ptr [rdi]
+    movups xmm1, xmmword ptr [rdi+rcx]
+    movups xmm2, xmmword ptr [rdi+r8-16]
+    movups xmm3, xmmword ptr [rdi+rdx-16]
+    movups xmmword ptr [rsi], xmm0
+    movups xmmword ptr [rsi+rcx], xmm1
+    movups xmmword ptr [rsi+r8-16], xmm2
+    movups xmmword ptr [rsi+rdx-16], xmm3
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 280: // .longer
     cmp rdx, 128
     ja 282f // .bytes_above_128
@@ -931,12 +946,12 @@
     movups xmmword ptr [rsi+rdx-32], xmm6
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 282: // .bytes_above_128
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 512
+    cmp ecx, 256
     jae 283f // .forward
     mov r9, rdi
     sub r9, rsi
@@ -945,10 +960,9 @@
     cmp rdx, 16777216
     jb 297f // jlong_arraycopy.backward
 283: // .forward
-    mov ecx, esi
-    not ecx
-    and ecx, 15
-    inc ecx
+    lea rcx, [rsi+16]
+    and rcx, -16
+    sub rcx, rsi
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+rcx]
     movups xmmword ptr [rsi], xmm0
@@ -974,24 +988,27 @@
     cmp rcx, r8
     jl 285b // .forward_turn
 286: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -16
+    sub r8, rsi
     movups xmm0, xmmword ptr [rdi+rcx]
     movups xmm1, xmmword ptr [rdi+rcx+16]
     movups xmm2, xmmword ptr [rdi+rcx+32]
     movups xmm3, xmmword ptr [rdi+rcx+48]
-    movups xmm4, xmmword ptr [rdi+rdx-64]
-    movups xmm5, xmmword ptr [rdi+rdx-48]
-    movups xmm6, xmmword ptr [rdi+rdx-32]
+    movups xmm4, xmmword ptr [rdi+r8-48]
+    movups xmm5, xmmword ptr [rdi+r8-32]
+    movups xmm6, xmmword ptr [rdi+r8-16]
     movups xmm7, xmmword ptr [rdi+rdx-16]
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+rcx+16], xmm1
     movups xmmword ptr [rsi+rcx+32], xmm2
     movups xmmword ptr [rsi+rcx+48], xmm3
-    movups xmmword ptr [rsi+rdx-64], xmm4
-    movups xmmword ptr [rsi+rdx-48], xmm5
-    movups xmmword ptr [rsi+rdx-32], xmm6
+    movups xmmword ptr [rsi+r8-48], xmm4
+    movups xmmword ptr [rsi+r8-32], xmm5
+    movups xmmword ptr [rsi+r8-16], xmm6
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 287: // .huge
     mov r9, rdi
     sub r9, rsi
@@ -1043,23 +1060,23 @@
     mov qword ptr [rsi+rcx], r10
     mov qword ptr [rsi], r11
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 293: // .bytes_32_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    movups xmm0, xmmword ptr [rdi+rdx-16]
-    movups xmm1, xmmword ptr [rdi+r8-16]
-    movups xmm2, xmmword ptr [rdi+rcx]
-    movups xmm3, xmmword ptr [rdi]
-    movups xmmword ptr [rsi+rdx-16], xmm0
-    movups xmmword ptr [rsi+r8-16], xmm1
-    movups xmmword ptr [rsi+rcx], xmm2
-    movups xmmword ptr [rsi], xmm3
+    movups xmm0, xmmword ptr [rdi]
+    movups xmm1, xmmword ptr [rdi+rcx]
+    movups xmm2, xmmword ptr [rdi+r8-16]
+    movups xmm3, xmmword ptr [rdi+rdx-16]
+    movups xmmword ptr [rsi], xmm0
+    movups xmmword ptr [rsi+rcx], xmm1
+    movups xmmword ptr [rsi+r8-16], xmm2
+    movups xmmword ptr [rsi+rdx-16], xmm3
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 294: // .longer
     cmp rdx, 128
     ja 296f // .bytes_above_128
@@ -1081,7 +1098,7 @@
     movups xmmword ptr [rsi+rdx-32], xmm6
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 296: // .bytes_above_128
     mov rcx, rsi
     sub rcx, rdi
@@ -1112,21 +1129,24 @@
     cmp rcx, 128
     ja 298b // .backward_turn
 299: // .backward_last_turn
+    lea r8, [rsi+16]
+    and r8, -16
+    sub r8, rsi
     movups xmm0, xmmword ptr [rdi+rcx-16]
     movups xmm1, xmmword ptr [rdi+rcx-32]
     movups xmm2, xmmword ptr [rdi+rcx-48]
     movups xmm3, xmmword ptr [rdi+rcx-64]
-    movups xmm4, xmmword ptr [rdi+48]
-    movups xmm5, xmmword ptr [rdi+32]
-    movups xmm6, xmmword ptr [rdi+16]
+    movups xmm4, xmmword ptr [rdi+r8+32]
+    movups xmm5, xmmword ptr [rdi+r8+16]
+    movups xmm6, xmmword ptr [rdi+r8]
     movups xmm7, xmmword ptr [rdi]
     movups xmmword ptr [rsi+rcx-16], xmm0
     movups xmmword ptr [rsi+rcx-32], xmm1
     movups xmmword ptr [rsi+rcx-48], xmm2
     movups xmmword ptr [rsi+rcx-64], xmm3
-    movups xmmword ptr [rsi+48], xmm4
-    movups xmmword ptr [rsi+32], xmm5
-    movups xmmword ptr [rsi+16], xmm6
+    movups xmmword ptr [rsi+r8+32], xmm4
+    movups xmmword ptr [rsi+r8+16], xmm5
+    movups xmmword ptr [rsi+r8], xmm6
     movups xmmword ptr [rsi], xmm7
     ret
 
@@ -1162,7 +1182,7 @@
     mov qword ptr [rsi+rcx], rdi
     mov qword ptr [rsi], rdi
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 303: // .bytes_0_to_3
     cmp edx, 1
     lea r11, [rsp-56]
@@ -1173,7 +1193,7 @@
     mov byte ptr [rsi+rcx], dil
     mov byte ptr [rsi], dil
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 304: // .longer
     cmp rdx, 128
     ja 307f // .bytes_above_128
@@ -1187,7 +1207,7 @@
     movups xmmword ptr [rsi+rdx-32], xmm0
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 306: // .bytes_65_to_128
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
@@ -1200,14 +1220,13 @@
     movups xmmword ptr [rsi+rdx-32], xmm0
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 307: // .bytes_above_128
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
-    mov ecx, esi
-    not ecx
-    and ecx, 15
-    inc ecx
+    lea rcx, [rsi+16]
+    and rcx, -16
+    sub rcx, rsi
     movups xmmword ptr [rsi], xmm0
     movups xmmword ptr [rsi+rcx], xmm0
     add rcx, 16
@@ -1227,16 +1246,19 @@
     cmp rcx, r8
     jl 309b // .forward_turn
 310: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -16
+    sub r8, rsi
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+rcx+16], xmm0
     movups xmmword ptr [rsi+rcx+32], xmm0
     movups xmmword ptr [rsi+rcx+48], xmm0
-    movups xmmword ptr [rsi+rdx-64], xmm0
-    movups xmmword ptr [rsi+rdx-48], xmm0
-    movups xmmword ptr [rsi+rdx-32], xmm0
+    movups xmmword ptr [rsi+r8-48], xmm0
+    movups xmmword ptr [rsi+r8-32], xmm0
+    movups xmmword ptr [rsi+r8-16], xmm0
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 311: // .huge
 312: // .non_temporal
     sfence
@@ -1279,7 +1301,7 @@
     mov qword ptr [rsi+rcx], rdi
     mov qword ptr [rsi], rdi
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 317: // .bytes_0_to_6
     cmp edx, 1
     lea r11, [rsp-56]
@@ -1291,7 +1313,7 @@
     mov word ptr [rsi+rcx], di
     mov word ptr [rsi], di
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 318: // .longer
     cmp rdx, 128
     ja 321f // .bytes_above_128
@@ -1305,7 +1327,7 @@
     movups xmmword ptr [rsi+rdx-32], xmm0
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 320: // .bytes_66_to_128
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
@@ -1318,14 +1340,13 @@
     movups xmmword ptr [rsi+rdx-32], xmm0
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 321: // .bytes_above_128
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
-    mov ecx, esi
-    not ecx
-    and ecx, 15
-    inc ecx
+    lea rcx, [rsi+16]
+    and rcx, -16
+    sub rcx, rsi
     movups xmmword ptr [rsi], xmm0
     movups xmmword ptr [rsi+rcx], xmm0
     add rcx, 16
@@ -1345,16 +1366,19 @@
     cmp rcx, r8
     jl 323b // .forward_turn
 324: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -16
+    sub r8, rsi
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+rcx+16], xmm0
     movups xmmword ptr [rsi+rcx+32], xmm0
     movups xmmword ptr [rsi+rcx+48], xmm0
-    movups xmmword ptr [rsi+rdx-64], xmm0
-    movups xmmword ptr [rsi+rdx-48], xmm0
-    movups xmmword ptr [rsi+rdx-32], xmm0
+    movups xmmword ptr [rsi+r8-48], xmm0
+    movups xmmword ptr [rsi+r8-32], xmm0
+    movups xmmword ptr [rsi+r8-16], xmm0
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 325: // .huge
 326: // .non_temporal
     sfence
@@ -1382,40 +1406,46 @@
     imul rdi, rcx
     shl rdx, 2
     xor eax, eax
-    cmp rdx, 64
+    cmp rdx, 32
     ja 332f // .longer
-    cmp edx, 12
-    ja 331f // .bytes_16_to_64
-330: // .bytes_0_to_12
-    cmp edx, 1
+    cmp edx, 0
+    jbe 331f // .bytes_0_to_0
+330: // .bytes_4_to_32
     lea r11, [rsp-56]
+    mov rcx, rsi
+    cmp edx, 8
     cmovb rsi, r11
-    mov ecx, edx
-    shr ecx, 1
-    and ecx, -4
-    mov dword ptr [rsi+rdx-4], edi
-    mov dword ptr [rsi+rcx], edi
-    mov dword ptr [rsi], edi
-    ret
-.balign 16, 0xCC
-331: // .bytes_16_to_64
-    movq xmm0, rdi
-    punpcklqdq xmm0, xmm0
+    mov dword ptr [rcx+rdx-4], edi
+    mov dword ptr [rcx], edi
     lea ecx, [rdx-1]
     shr ecx, 1
-    and ecx, 16
+    and ecx, 8
     mov r8d, edx
     sub r8d, ecx
-    movups xmmword ptr [rsi+rdx-16], xmm0
-    movups xmmword ptr [rsi+r8-16], xmm0
-    movups xmmword ptr [rsi+rcx], xmm0
-    movups xmmword ptr [rsi], xmm0
+    mov qword ptr [rsi+rdx-8], rdi
+    mov qword ptr [rsi+r8-8], rdi
+    mov qword ptr [rsi+rcx], rdi
+    mov qword ptr [rsi], rdi
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
+331: // .bytes_0_to_0
+    ret
+.balign 64, 0xCC
 332: // .longer
     cmp rdx, 128
-    ja 334f // .bytes_above_128
-333: // .bytes_68_to_128
+    ja 335f // .bytes_above_128
+    cmp edx, 64
+    ja 334f // .bytes_68_to_128
+333: // .bytes_36_to_64
+    movq xmm0, rdi
+    punpcklqdq xmm0, xmm0
+    movups xmmword ptr [rsi], xmm0
+    movups xmmword ptr [rsi+16], xmm0
+    movups xmmword ptr [rsi+rdx-32], xmm0
+    movups xmmword ptr [rsi+rdx-16], xmm0
+    ret
+.balign 64, 0xCC
+334: // .bytes_68_to_128
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     movups xmmword ptr [rsi], xmm0
@@ -1427,74 +1457,76 @@
     movups xmmword ptr [rsi+rdx-32], xmm0
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
-.balign 16, 0xCC
-334: // .bytes_above_128
+.balign 64, 0xCC
+335: // .bytes_above_128
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
-    mov ecx, esi
-    not ecx
-    and ecx, 15
-    inc ecx
+    lea rcx, [rsi+16]
+    and rcx, -16
+    sub rcx, rsi
     movups xmmword ptr [rsi], xmm0
     movups xmmword ptr [rsi+rcx], xmm0
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 337f // .forward_last_turn
+    jge 338f // .forward_last_turn
     cmp rdx, 16777216
-    jae 338f // .huge
-335: // .cached
+    jae 339f // .huge
+336: // .cached
 .balign 32
-336: // .forward_turn
+337: // .forward_turn
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+rcx+16], xmm0
     movups xmmword ptr [rsi+rcx+32], xmm0
     movups xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 336b // .forward_turn
-337: // .forward_last_turn
+    jl 337b // .forward_turn
+338: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -16
+    sub r8, rsi
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+rcx+16], xmm0
     movups xmmword ptr [rsi+rcx+32], xmm0
     movups xmmword ptr [rsi+rcx+48], xmm0
-    movups xmmword ptr [rsi+rdx-64], xmm0
-    movups xmmword ptr [rsi+rdx-48], xmm0
-    movups xmmword ptr [rsi+rdx-32], xmm0
+    movups xmmword ptr [rsi+r8-48], xmm0
+    movups xmmword ptr [rsi+r8-32], xmm0
+    movups xmmword ptr [rsi+r8-16], xmm0
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
-.balign 16, 0xCC
-338: // .huge
-339: // .non_temporal
+.balign 64, 0xCC
+339: // .huge
+340: // .non_temporal
     sfence
 .balign 32
-340: // .non_temporal_turn
+341: // .non_temporal_turn
     movntps xmmword ptr [rsi+rcx], xmm0
     movntps xmmword ptr [rsi+rcx+16], xmm0
     movntps xmmword ptr [rsi+rcx+32], xmm0
     movntps xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 340b // .non_temporal_turn
+    jl 341b // .non_temporal_turn
     sfence
-    jmp 337b // .forward_last_turn
+    jmp 338b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {jlong_fill}
 {jlong_fill}:
-341:
+342:
     endbr64
-342: // .entered
+343: // .entered
     mov rcx, rsi
     mov rsi, rdi
     mov rdi, rcx
     shl rdx, 3
     xor eax, eax
     cmp rdx, 64
-    ja 345f // .longer
+    ja 346f // .longer
     cmp edx, 24
-    ja 344f // .bytes_32_to_64
-343: // .bytes_0_to_24
+    ja 345f // .bytes_32_to_64
+344: // .bytes_0_to_24
     cmp edx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
@@ -1505,8 +1537,8 @@
     mov qword ptr [rsi+rcx], rdi
     mov qword ptr [rsi], rdi
     ret
-.balign 16, 0xCC
-344: // .bytes_32_to_64
+.balign 64, 0xCC
+345: // .bytes_32_to_64
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -1514,16 +1546,16 @@
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    movups xmmword ptr [rsi+rdx-16], xmm0
-    movups xmmword ptr [rsi+r8-16], xmm0
-    movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi], xmm0
+    movups xmmword ptr [rsi+rcx], xmm0
+    movups xmmword ptr [rsi+r8-16], xmm0
+    movups xmmword ptr [rsi+rdx-16], xmm0
     ret
-.balign 16, 0xCC
-345: // .longer
+.balign 64, 0xCC
+346: // .longer
     cmp rdx, 128
-    ja 347f // .bytes_above_128
-346: // .bytes_72_to_128
+    ja 348f // .bytes_above_128
+347: // .bytes_72_to_128
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     movups xmmword ptr [rsi], xmm0
@@ -1535,70 +1567,72 @@
     movups xmmword ptr [rsi+rdx-32], xmm0
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
-.balign 16, 0xCC
-347: // .bytes_above_128
+.balign 64, 0xCC
+348: // .bytes_above_128
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
-    mov ecx, esi
-    not ecx
-    and ecx, 15
-    inc ecx
+    lea rcx, [rsi+16]
+    and rcx, -16
+    sub rcx, rsi
     movups xmmword ptr [rsi], xmm0
     movups xmmword ptr [rsi+rcx], xmm0
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 350f // .forward_last_turn
+    jge 351f // .forward_last_turn
     cmp rdx, 16777216
-    jae 351f // .huge
-348: // .cached
+    jae 352f // .huge
+349: // .cached
 .balign 32
-349: // .forward_turn
+350: // .forward_turn
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+rcx+16], xmm0
     movups xmmword ptr [rsi+rcx+32], xmm0
     movups xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 349b // .forward_turn
-350: // .forward_last_turn
+    jl 350b // .forward_turn
+351: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -16
+    sub r8, rsi
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+rcx+16], xmm0
     movups xmmword ptr [rsi+rcx+32], xmm0
     movups xmmword ptr [rsi+rcx+48], xmm0
-    movups xmmword ptr [rsi+rdx-64], xmm0
-    movups xmmword ptr [rsi+rdx-48], xmm0
-    movups xmmword ptr [rsi+rdx-32], xmm0
+    movups xmmword ptr [rsi+r8-48], xmm0
+    movups xmmword ptr [rsi+r8-32], xmm0
+    movups xmmword ptr [rsi+r8-16], xmm0
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
-.balign 16, 0xCC
-351: // .huge
-352: // .non_temporal
+.balign 64, 0xCC
+352: // .huge
+353: // .non_temporal
     sfence
 .balign 32
-353: // .non_temporal_turn
+354: // .non_temporal_turn
     movntps xmmword ptr [rsi+rcx], xmm0
     movntps xmmword ptr [rsi+rcx+16], xmm0
     movntps xmmword ptr [rsi+rcx+32], xmm0
     movntps xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 353b // .non_temporal_turn
+    jl 354b // .non_temporal_turn
     sfence
-    jmp 350b // .forward_last_turn
+    jmp 351b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {unsafe_arraycopy}
 {unsafe_arraycopy}:
-354:
+355:
     endbr64
-355: // .entered
+356: // .entered
     xor eax, eax
     cmp rdx, 64
     ja 219b // jbyte_arraycopy.longer
     cmp edx, 15
-    ja 357f // .bytes_16_to_64
-356: // .bytes_0_to_15
+    ja 358f // .bytes_16_to_64
+357: // .bytes_0_to_15
     lea rcx, [rsp-112]
     mov r8, rdi
     test dl, 8
@@ -1642,29 +1676,29 @@
     cmove r8, rcx
     mov byte ptr [r8], dil
     ret
-.balign 16, 0xCC
-357: // .bytes_16_to_64
+.balign 64, 0xCC
+358: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    movups xmm0, xmmword ptr [rdi+rdx-16]
-    movups xmm1, xmmword ptr [rdi+r8-16]
-    movups xmm2, xmmword ptr [rdi+rcx]
-    movups xmm3, xmmword ptr [rdi]
-    movups xmmword ptr [rsi+rdx-16], xmm0
-    movups xmmword ptr [rsi+r8-16], xmm1
-    movups xmmword ptr [rsi+rcx], xmm2
-    movups xmmword ptr [rsi], xmm3
+    movups xmm0, xmmword ptr [rdi]
+    movups xmm1, xmmword ptr [rdi+rcx]
+    movups xmm2, xmmword ptr [rdi+r8-16]
+    movups xmm3, xmmword ptr [rdi+rdx-16]
+    movups xmmword ptr [rsi], xmm0
+    movups xmmword ptr [rsi+rcx], xmm1
+    movups xmmword ptr [rsi+r8-16], xmm2
+    movups xmmword ptr [rsi+rdx-16], xmm3
     ret
 
 .balign 64, 0xCC
 .globl {unsafe_setmemory}
 {unsafe_setmemory}:
-358:
+359:
     endbr64
-359: // .entered
+360: // .entered
     mov r8, rsi
     movzx ecx, dl
     mov rsi, rdi
@@ -1675,8 +1709,8 @@
     cmp rdx, 64
     ja 304b // jbyte_fill.longer
     cmp edx, 15
-    ja 361f // .bytes_16_to_64
-360: // .bytes_0_to_15
+    ja 362f // .bytes_16_to_64
+361: // .bytes_0_to_15
     lea rcx, [rsp-56]
     mov r8, rsi
     test dl, 8
@@ -1699,8 +1733,8 @@
     cmove r8, rcx
     mov byte ptr [r8], dil
     ret
-.balign 16, 0xCC
-361: // .bytes_16_to_64
+.balign 64, 0xCC
+362: // .bytes_16_to_64
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -1708,26 +1742,26 @@
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    movups xmmword ptr [rsi+rdx-16], xmm0
-    movups xmmword ptr [rsi+r8-16], xmm0
-    movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi], xmm0
+    movups xmmword ptr [rsi+rcx], xmm0
+    movups xmmword ptr [rsi+r8-16], xmm0
+    movups xmmword ptr [rsi+rdx-16], xmm0
     ret
 
 .balign 64, 0xCC
 .globl {memmove}
 {memmove}:
-362:
+363:
     endbr64
-363: // .entered
+364: // .entered
     mov rax, rdi
     mov rdi, rsi
     mov rsi, rax
     cmp rdx, 32
     ja 219b // jbyte_arraycopy.longer
     cmp edx, 3
-    jbe 365f // .bytes_0_to_3
-364: // .bytes_4_to_32
+    jbe 366f // .bytes_0_to_3
+365: // .bytes_4_to_32
     lea r11, [rsp-56]
     mov rcx, rsi
     cmp edx, 8
@@ -1753,8 +1787,8 @@
     mov qword ptr [rsi+rcx], r11
     mov qword ptr [rsi], rdi
     ret
-.balign 16, 0xCC
-365: // .bytes_0_to_3
+.balign 64, 0xCC
+366: // .bytes_0_to_3
     cmp edx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
@@ -1773,9 +1807,9 @@
 .balign 64, 0xCC
 .globl {memset}
 {memset}:
-366:
+367:
     endbr64
-367: // .entered
+368: // .entered
     movzx ecx, sil
     mov rsi, rdi
     mov rdi, 0x101010101010101
@@ -1784,8 +1818,8 @@
     cmp rdx, 32
     ja 304b // jbyte_fill.longer
     cmp edx, 3
-    jbe 369f // .bytes_0_to_3
-368: // .bytes_4_to_32
+    jbe 370f // .bytes_0_to_3
+369: // .bytes_4_to_32
     lea r11, [rsp-56]
     mov rcx, rsi
     cmp edx, 8
@@ -1802,8 +1836,8 @@
     mov qword ptr [rsi+rcx], rdi
     mov qword ptr [rsi], rdi
     ret
-.balign 16, 0xCC
-369: // .bytes_0_to_3
+.balign 64, 0xCC
+370: // .bytes_0_to_3
     cmp edx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11

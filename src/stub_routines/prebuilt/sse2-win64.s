@@ -33,7 +33,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 203: // .bytes_0_to_3
     test edx, edx
     je 204f // .empty
@@ -49,7 +49,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 205: // .longer
     cmp rdx, 96
     ja 208f // .bytes_above_96
@@ -61,18 +61,18 @@
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    movups xmm0, xmmword ptr [rdi+rdx-16]
-    movups xmm1, xmmword ptr [rdi+r8-16]
-    movups xmm2, xmmword ptr [rdi+rcx]
-    movups xmm3, xmmword ptr [rdi]
-    movups xmmword ptr [rsi+rdx-16], xmm0
-    movups xmmword ptr [rsi+r8-16], xmm1
-    movups xmmword ptr [rsi+rcx], xmm2
-    movups xmmword ptr [rsi], xmm3
+    movups xmm0, xmmword ptr [rdi]
+    movups xmm1, xmmword ptr [rdi+rcx]
+    movups xmm2, xmmword ptr [rdi+r8-16]
+    movups xmm3, xmmword ptr [rdi+rdx-16]
+    movups xmmword ptr [rsi], xmm0
+    movups xmmword ptr [rsi+rcx], xmm1
+    movups xmmword ptr [rsi+r8-16], xmm2
+    movups xmmword ptr [rsi+rdx-16], xmm3
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 207: // .bytes_65_to_96
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
@@ -89,12 +89,12 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 208: // .bytes_above_96
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 512
+    cmp ecx, 256
     jae 209f // .forward
     mov r9, rdi
     sub r9, rsi
@@ -103,10 +103,9 @@
     cmp rdx, 16777216
     jb 225f // jbyte_arraycopy.backward
 209: // .forward
-    mov ecx, esi
-    not ecx
-    and ecx, 15
-    inc ecx
+    lea rcx, [rsi+16]
+    and rcx, -16
+    sub rcx, rsi
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+rcx]
     movups xmmword ptr [rsi], xmm0
@@ -132,11 +131,14 @@
     cmp rcx, r8
     jl 211b // .forward_turn
 212: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -16
+    sub r8, rsi
     movups xmm0, xmmword ptr [rdi+rcx]
     movups xmm1, xmmword ptr [rdi+rcx+16]
-    movups xmm2, xmmword ptr [rdi+rdx-64]
-    movups xmm3, xmmword ptr [rdi+rdx-48]
-    movups xmm4, xmmword ptr [rdi+rdx-32]
+    movups xmm2, xmmword ptr [rdi+r8-48]
+    movups xmm3, xmmword ptr [rdi+r8-32]
+    movups xmm4, xmmword ptr [rdi+r8-16]
     movups xmm5, xmmword ptr [rdi+rdx-16]
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+rcx+16], xmm1
@@ -144,14 +146,14 @@
     movups xmm1, xmmword ptr [rdi+rcx+48]
     movups xmmword ptr [rsi+rcx+32], xmm0
     movups xmmword ptr [rsi+rcx+48], xmm1
-    movups xmmword ptr [rsi+rdx-64], xmm2
-    movups xmmword ptr [rsi+rdx-48], xmm3
-    movups xmmword ptr [rsi+rdx-32], xmm4
+    movups xmmword ptr [rsi+r8-48], xmm2
+    movups xmmword ptr [rsi+r8-32], xmm3
+    movups xmmword ptr [rsi+r8-16], xmm4
     movups xmmword ptr [rsi+rdx-16], xmm5
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 213: // .huge
     mov r9, rdi
     sub r9, rsi
@@ -208,7 +210,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 219: // .bytes_0_to_3
     test edx, edx
     je 220f // .empty
@@ -224,7 +226,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 221: // .longer
     cmp rdx, 96
     ja 224f // .bytes_above_96
@@ -236,18 +238,18 @@
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    movups xmm0, xmmword ptr [rdi+rdx-16]
-    movups xmm1, xmmword ptr [rdi+r8-16]
-    movups xmm2, xmmword ptr [rdi+rcx]
-    movups xmm3, xmmword ptr [rdi]
-    movups xmmword ptr [rsi+rdx-16], xmm0
-    movups xmmword ptr [rsi+r8-16], xmm1
-    movups xmmword ptr [rsi+rcx], xmm2
-    movups xmmword ptr [rsi], xmm3
+    movups xmm0, xmmword ptr [rdi]
+    movups xmm1, xmmword ptr [rdi+rcx]
+    movups xmm2, xmmword ptr [rdi+r8-16]
+    movups xmm3, xmmword ptr [rdi+rdx-16]
+    movups xmmword ptr [rsi], xmm0
+    movups xmmword ptr [rsi+rcx], xmm1
+    movups xmmword ptr [rsi+r8-16], xmm2
+    movups xmmword ptr [rsi+rdx-16], xmm3
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 223: // .bytes_65_to_96
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
@@ -264,7 +266,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 224: // .bytes_above_96
     mov rcx, rsi
     sub rcx, rdi
@@ -295,11 +297,14 @@
     cmp rcx, 128
     ja 226b // .backward_turn
 227: // .backward_last_turn
+    lea r8, [rsi+16]
+    and r8, -16
+    sub r8, rsi
     movups xmm0, xmmword ptr [rdi+rcx-16]
     movups xmm1, xmmword ptr [rdi+rcx-32]
-    movups xmm2, xmmword ptr [rdi+48]
-    movups xmm3, xmmword ptr [rdi+32]
-    movups xmm4, xmmword ptr [rdi+16]
+    movups xmm2, xmmword ptr [rdi+r8+32]
+    movups xmm3, xmmword ptr [rdi+r8+16]
+    movups xmm4, xmmword ptr [rdi+r8]
     movups xmm5, xmmword ptr [rdi]
     movups xmmword ptr [rsi+rcx-16], xmm0
     movups xmmword ptr [rsi+rcx-32], xmm1
@@ -307,9 +312,9 @@
     movups xmm1, xmmword ptr [rdi+rcx-64]
     movups xmmword ptr [rsi+rcx-48], xmm0
     movups xmmword ptr [rsi+rcx-64], xmm1
-    movups xmmword ptr [rsi+48], xmm2
-    movups xmmword ptr [rsi+32], xmm3
-    movups xmmword ptr [rsi+16], xmm4
+    movups xmmword ptr [rsi+r8+32], xmm2
+    movups xmmword ptr [rsi+r8+16], xmm3
+    movups xmmword ptr [rsi+r8], xmm4
     movups xmmword ptr [rsi], xmm5
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
@@ -349,7 +354,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 231: // .bytes_0_to_6
     test edx, edx
     je 232f // .empty
@@ -366,7 +371,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 233: // .longer
     cmp rdx, 96
     ja 236f // .bytes_above_96
@@ -384,7 +389,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 235: // .bytes_66_to_96
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
@@ -401,12 +406,12 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 236: // .bytes_above_96
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 512
+    cmp ecx, 256
     jae 237f // .forward
     mov r9, rdi
     sub r9, rsi
@@ -415,10 +420,9 @@
     cmp rdx, 16777216
     jb 253f // jshort_arraycopy.backward
 237: // .forward
-    mov ecx, esi
-    not ecx
-    and ecx, 15
-    inc ecx
+    lea rcx, [rsi+16]
+    and rcx, -16
+    sub rcx, rsi
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+rcx]
     movups xmmword ptr [rsi], xmm0
@@ -444,11 +448,14 @@
     cmp rcx, r8
     jl 239b // .forward_turn
 240: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -16
+    sub r8, rsi
     movups xmm0, xmmword ptr [rdi+rcx]
     movups xmm1, xmmword ptr [rdi+rcx+16]
-    movups xmm2, xmmword ptr [rdi+rdx-64]
-    movups xmm3, xmmword ptr [rdi+rdx-48]
-    movups xmm4, xmmword ptr [rdi+rdx-32]
+    movups xmm2, xmmword ptr [rdi+r8-48]
+    movups xmm3, xmmword ptr [rdi+r8-32]
+    movups xmm4, xmmword ptr [rdi+r8-16]
     movups xmm5, xmmword ptr [rdi+rdx-16]
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+rcx+16], xmm1
@@ -456,14 +463,14 @@
     movups xmm1, xmmword ptr [rdi+rcx+48]
     movups xmmword ptr [rsi+rcx+32], xmm0
     movups xmmword ptr [rsi+rcx+48], xmm1
-    movups xmmword ptr [rsi+rdx-64], xmm2
-    movups xmmword ptr [rsi+rdx-48], xmm3
-    movups xmmword ptr [rsi+rdx-32], xmm4
+    movups xmmword ptr [rsi+r8-48], xmm2
+    movups xmmword ptr [rsi+r8-32], xmm3
+    movups xmmword ptr [rsi+r8-16], xmm4
     movups xmmword ptr [rsi+rdx-16], xmm5
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 241: // .huge
     mov r9, rdi
     sub r9, rsi
@@ -521,7 +528,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 247: // .bytes_0_to_6
     test edx, edx
     je 248f // .empty
@@ -538,7 +545,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 249: // .longer
     cmp rdx, 96
     ja 252f // .bytes_above_96
@@ -556,7 +563,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 251: // .bytes_66_to_96
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
@@ -573,7 +580,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 252: // .bytes_above_96
     mov rcx, rsi
     sub rcx, rdi
@@ -604,11 +611,14 @@
     cmp rcx, 128
     ja 254b // .backward_turn
 255: // .backward_last_turn
+    lea r8, [rsi+16]
+    and r8, -16
+    sub r8, rsi
     movups xmm0, xmmword ptr [rdi+rcx-16]
     movups xmm1, xmmword ptr [rdi+rcx-32]
-    movups xmm2, xmmword ptr [rdi+48]
-    movups xmm3, xmmword ptr [rdi+32]
-    movups xmm4, xmmword ptr [rdi+16]
+    movups xmm2, xmmword ptr [rdi+r8+32]
+    movups xmm3, xmmword ptr [rdi+r8+16]
+    movups xmm4, xmmword ptr [rdi+r8]
     movups xmm5, xmmword ptr [rdi]
     movups xmmword ptr [rsi+rcx-16], xmm0
     movups xmmword ptr [rsi+rcx-32], xmm1
@@ -616,9 +626,9 @@
     movups xmm1, xmmword ptr [rdi+rcx-64]
     movups xmmword ptr [rsi+rcx-48], xmm0
     movups xmmword ptr [rsi+rcx-64], xmm1
-    movups xmmword ptr [rsi+48], xmm2
-    movups xmmword ptr [rsi+32], xmm3
-    movups xmmword ptr [rsi+16], xmm4
+    movups xmmword ptr [rsi+r8+32], xmm2
+    movups xmmword ptr [rsi+r8+16], xmm3
+    movups xmmword ptr [rsi+r8], xmm4
     movups xmmword ptr [rsi], xmm5
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
@@ -657,25 +667,25 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 260: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    movups xmm0, xmmword ptr [rdi+rdx-16]
-    movups xmm1, xmmword ptr [rdi+r8-16]
-    movups xmm2, xmmword ptr [rdi+rcx]
-    movups xmm3, xmmword ptr [rdi]
-    movups xmmword ptr [rsi+rdx-16], xmm0
-    movups xmmword ptr [rsi+r8-16], xmm1
-    movups xmmword ptr [rsi+rcx], xmm2
-    movups xmmword ptr [rsi], xmm3
+    movups xmm0, xmmword ptr [rdi]
+    movups xmm1, xmmword ptr [rdi+rcx]
+    movups xmm2, xmmword ptr [rdi+r8-16]
+    movups xmm3, xmmword ptr [rdi+rdx-16]
+    movups xmmword ptr [rsi], xmm0
+    movups xmmword ptr [rsi+rcx], xmm1
+    movups xmmword ptr [rsi+r8-16], xmm2
+    movups xmmword ptr [rsi+rdx-16], xmm3
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 261: // .longer
     cmp rdx, 96
     ja 263f // .bytes_above_96
@@ -695,12 +705,12 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 263: // .bytes_above_96
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 512
+    cmp ecx, 256
     jae 264f // .forward
     mov r9, rdi
     sub r9, rsi
@@ -709,10 +719,9 @@
     cmp rdx, 16777216
     jb 279f // jint_arraycopy.backward
 264: // .forward
-    mov ecx, esi
-    not ecx
-    and ecx, 15
-    inc ecx
+    lea rcx, [rsi+16]
+    and rcx, -16
+    sub rcx, rsi
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+rcx]
     movups xmmword ptr [rsi], xmm0
@@ -738,11 +747,14 @@
     cmp rcx, r8
     jl 266b // .forward_turn
 267: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -16
+    sub r8, rsi
     movups xmm0, xmmword ptr [rdi+rcx]
     movups xmm1, xmmword ptr [rdi+rcx+16]
-    movups xmm2, xmmword ptr [rdi+rdx-64]
-    movups xmm3, xmmword ptr [rdi+rdx-48]
-    movups xmm4, xmmword ptr [rdi+rdx-32]
+    movups xmm2, xmmword ptr [rdi+r8-48]
+    movups xmm3, xmmword ptr [rdi+r8-32]
+    movups xmm4, xmmword ptr [rdi+r8-16]
     movups xmm5, xmmword ptr [rdi+rdx-16]
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+rcx+16], xmm1
@@ -750,14 +762,14 @@
     movups xmm1, xmmword ptr [rdi+rcx+48]
     movups xmmword ptr [rsi+rcx+32], xmm0
     movups xmmword ptr [rsi+rcx+48], xmm1
-    movups xmmword ptr [rsi+rdx-64], xmm2
-    movups xmmword ptr [rsi+rdx-48], xmm3
-    movups xmmword ptr [rsi+rdx-32], xmm4
+    movups xmmword ptr [rsi+r8-48], xmm2
+    movups xmmword ptr [rsi+r8-32], xmm3
+    movups xmmword ptr [rsi+r8-16], xmm4
     movups xmmword ptr [rsi+rdx-16], xmm5
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 268: // .huge
     mov r9, rdi
     sub r9, rsi
@@ -814,25 +826,25 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 275: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    movups xmm0, xmmword ptr [rdi+rdx-16]
-    movups xmm1, xmmword ptr [rdi+r8-16]
-    movups xmm2, xmmword ptr [rdi+rcx]
-    movups xmm3, xmmword ptr [rdi]
-    movups xmmword ptr [rsi+rdx-16], xmm0
-    movups xmmword ptr [rsi+r8-16], xmm1
-    movups xmmword ptr [rsi+rcx], xmm2
-    movups xmmword ptr [rsi], xmm3
+    movups xmm0, xmmword ptr [rdi]
+    movups xmm1, xmmword ptr [rdi+rcx]
+    movups xmm2, xmmword ptr [rdi+r8-16]
+    movups xmm3, xmmword ptr [rdi+rdx-16]
+    movups xmmword ptr [rsi], xmm0
+    movups xmmword ptr [rsi+rcx], xmm1
+    movups xmmword ptr [rsi+r8-16], xmm2
+    movups xmmword ptr [rsi+rdx-16], xmm3
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 276: // .longer
     cmp rdx, 96
     ja 278f // .bytes_above_96
@@ -852,7 +864,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 278: // .bytes_above_96
     mov rcx, rsi
     sub rcx, rdi
@@ -883,11 +895,14 @@
     cmp rcx, 128
     ja 280b // .backward_turn
 281: // .backward_last_turn
+    lea r8, [rsi+16]
+    and r8, -16
+    sub r8, rsi
     movups xmm0, xmmword ptr [rdi+rcx-16]
     movups xmm1, xmmword ptr [rdi+rcx-32]
-    movups xmm2, xmmword ptr [rdi+48]
-    movups xmm3, xmmword ptr [rdi+32]
-    movups xmm4, xmmword ptr [rdi+16]
+    movups xmm2, xmmword ptr [rdi+r8+32]
+    movups xmm3, xmmword ptr [rdi+r8+16]
+    movups xmm4, xmmword ptr [rdi+r8]
     movups xmm5, xmmword ptr [rdi]
     movups xmmword ptr [rsi+rcx-16], xmm0
     movups xmmword ptr [rsi+rcx-32], xmm1
@@ -895,9 +910,9 @@
     movups xmm1, xmmword ptr [rdi+rcx-64]
     movups xmmword ptr [rsi+rcx-48], xmm0
     movups xmmword ptr [rsi+rcx-64], xmm1
-    movups xmmword ptr [rsi+48], xmm2
-    movups xmmword ptr [rsi+32], xmm3
-    movups xmmword ptr [rsi+16], xmm4
+    movups xmmword ptr [rsi+r8+32], xmm2
+    movups xmmword ptr [rsi+r8+16], xmm3
+    movups xmmword ptr [rsi+r8], xmm4
     movups xmmword ptr [rsi], xmm5
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
@@ -936,25 +951,25 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 286: // .bytes_32_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    movups xmm0, xmmword ptr [rdi+rdx-16]
-    movups xmm1, xmmword ptr [rdi+r8-16]
-    movups xmm2, xmmword ptr [rdi+rcx]
-    movups xmm3, xmmword ptr [rdi]
-    movups xmmword ptr [rsi+rdx-16], xmm0
-    movups xmmword ptr [rsi+r8-16], xmm1
-    movups xmmword ptr [rsi+rcx], xmm2
-    movups xmmword ptr [rsi], xmm3
+    movups xmm0, xmmword ptr [rdi]
+    movups xmm1, xmmword ptr [rdi+rcx]
+    movups xmm2, xmmword ptr [rdi+r8-16]
+    movups xmm3, xmmword ptr [rdi+rdx-16]
+    movups xmmword ptr [rsi], xmm0
+    movups xmmword ptr [rsi+rcx], xmm1
+    movups xmmword ptr [rsi+r8-16], xmm2
+    movups xmmword ptr [rsi+rdx-16], xmm3
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 287: // .longer
     cmp rdx, 96
     ja 289f // .bytes_above_96
@@ -974,12 +989,12 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 289: // .bytes_above_96
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 512
+    cmp ecx, 256
     jae 290f // .forward
     mov r9, rdi
     sub r9, rsi
@@ -988,10 +1003,9 @@
     cmp rdx, 16777216
     jb 305f // jlong_arraycopy.backward
 290: // .forward
-    mov ecx, esi
-    not ecx
-    and ecx, 15
-    inc ecx
+    lea rcx, [rsi+16]
+    and rcx, -16
+    sub rcx, rsi
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+rcx]
     movups xmmword ptr [rsi], xmm0
@@ -1017,11 +1031,14 @@
     cmp rcx, r8
     jl 292b // .forward_turn
 293: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -16
+    sub r8, rsi
     movups xmm0, xmmword ptr [rdi+rcx]
     movups xmm1, xmmword ptr [rdi+rcx+16]
-    movups xmm2, xmmword ptr [rdi+rdx-64]
-    movups xmm3, xmmword ptr [rdi+rdx-48]
-    movups xmm4, xmmword ptr [rdi+rdx-32]
+    movups xmm2, xmmword ptr [rdi+r8-48]
+    movups xmm3, xmmword ptr [rdi+r8-32]
+    movups xmm4, xmmword ptr [rdi+r8-16]
     movups xmm5, xmmword ptr [rdi+rdx-16]
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+rcx+16], xmm1
@@ -1029,14 +1046,14 @@
     movups xmm1, xmmword ptr [rdi+rcx+48]
     movups xmmword ptr [rsi+rcx+32], xmm0
     movups xmmword ptr [rsi+rcx+48], xmm1
-    movups xmmword ptr [rsi+rdx-64], xmm2
-    movups xmmword ptr [rsi+rdx-48], xmm3
-    movups xmmword ptr [rsi+rdx-32], xmm4
+    movups xmmword ptr [rsi+r8-48], xmm2
+    movups xmmword ptr [rsi+r8-32], xmm3
+    movups xmmword ptr [rsi+r8-16], xmm4
     movups xmmword ptr [rsi+rdx-16], xmm5
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 294: // .huge
     mov r9, rdi
     sub r9, rsi
@@ -1093,25 +1110,25 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 301: // .bytes_32_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    movups xmm0, xmmword ptr [rdi+rdx-16]
-    movups xmm1, xmmword ptr [rdi+r8-16]
-    movups xmm2, xmmword ptr [rdi+rcx]
-    movups xmm3, xmmword ptr [rdi]
-    movups xmmword ptr [rsi+rdx-16], xmm0
-    movups xmmword ptr [rsi+r8-16], xmm1
-    movups xmmword ptr [rsi+rcx], xmm2
-    movups xmmword ptr [rsi], xmm3
+    movups xmm0, xmmword ptr [rdi]
+    movups xmm1, xmmword ptr [rdi+rcx]
+    movups xmm2, xmmword ptr [rdi+r8-16]
+    movups xmm3, xmmword ptr [rdi+rdx-16]
+    movups xmmword ptr [rsi], xmm0
+    movups xmmword ptr [rsi+rcx], xmm1
+    movups xmmword ptr [rsi+r8-16], xmm2
+    movups xmmword ptr [rsi+rdx-16], xmm3
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 302: // .longer
     cmp rdx, 96
     ja 304f // .bytes_above_96
@@ -1131,7 +1148,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 304: // .bytes_above_96
     mov rcx, rsi
     sub rcx, rdi
@@ -1162,11 +1179,14 @@
     cmp rcx, 128
     ja 306b // .backward_turn
 307: // .backward_last_turn
+    lea r8, [rsi+16]
+    and r8, -16
+    sub r8, rsi
     movups xmm0, xmmword ptr [rdi+rcx-16]
     movups xmm1, xmmword ptr [rdi+rcx-32]
-    movups xmm2, xmmword ptr [rdi+48]
-    movups xmm3, xmmword ptr [rdi+32]
-    movups xmm4, xmmword ptr [rdi+16]
+    movups xmm2, xmmword ptr [rdi+r8+32]
+    movups xmm3, xmmword ptr [rdi+r8+16]
+    movups xmm4, xmmword ptr [rdi+r8]
     movups xmm5, xmmword ptr [rdi]
     movups xmmword ptr [rsi+rcx-16], xmm0
     movups xmmword ptr [rsi+rcx-32], xmm1
@@ -1174,9 +1194,9 @@
     movups xmm1, xmmword ptr [rdi+rcx-64]
     movups xmmword ptr [rsi+rcx-48], xmm0
     movups xmmword ptr [rsi+rcx-64], xmm1
-    movups xmmword ptr [rsi+48], xmm2
-    movups xmmword ptr [rsi+32], xmm3
-    movups xmmword ptr [rsi+16], xmm4
+    movups xmmword ptr [rsi+r8+32], xmm2
+    movups xmmword ptr [rsi+r8+16], xmm3
+    movups xmmword ptr [rsi+r8], xmm4
     movups xmmword ptr [rsi], xmm5
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
@@ -1215,7 +1235,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 311: // .bytes_0_to_3
     test edx, edx
     je 312f // .empty
@@ -1228,7 +1248,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 313: // .longer
     cmp rdx, 96
     ja 316f // .bytes_above_96
@@ -1242,14 +1262,14 @@
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    movups xmmword ptr [rsi+rdx-16], xmm0
-    movups xmmword ptr [rsi+r8-16], xmm0
-    movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi], xmm0
+    movups xmmword ptr [rsi+rcx], xmm0
+    movups xmmword ptr [rsi+r8-16], xmm0
+    movups xmmword ptr [rsi+rdx-16], xmm0
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 315: // .bytes_65_to_96
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
@@ -1262,14 +1282,13 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 316: // .bytes_above_96
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
-    mov ecx, esi
-    not ecx
-    and ecx, 15
-    inc ecx
+    lea rcx, [rsi+16]
+    and rcx, -16
+    sub rcx, rsi
     movups xmmword ptr [rsi], xmm0
     movups xmmword ptr [rsi+rcx], xmm0
     add rcx, 16
@@ -1289,18 +1308,21 @@
     cmp rcx, r8
     jl 318b // .forward_turn
 319: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -16
+    sub r8, rsi
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+rcx+16], xmm0
     movups xmmword ptr [rsi+rcx+32], xmm0
     movups xmmword ptr [rsi+rcx+48], xmm0
-    movups xmmword ptr [rsi+rdx-64], xmm0
-    movups xmmword ptr [rsi+rdx-48], xmm0
-    movups xmmword ptr [rsi+rdx-32], xmm0
+    movups xmmword ptr [rsi+r8-48], xmm0
+    movups xmmword ptr [rsi+r8-32], xmm0
+    movups xmmword ptr [rsi+r8-16], xmm0
     movups xmmword ptr [rsi+rdx-16], xmm0
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 320: // .huge
 321: // .non_temporal
     sfence
@@ -1350,7 +1372,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 326: // .bytes_0_to_6
     test edx, edx
     je 327f // .empty
@@ -1364,7 +1386,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 328: // .longer
     cmp rdx, 96
     ja 331f // .bytes_above_96
@@ -1380,7 +1402,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 330: // .bytes_66_to_96
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
@@ -1393,14 +1415,13 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 331: // .bytes_above_96
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
-    mov ecx, esi
-    not ecx
-    and ecx, 15
-    inc ecx
+    lea rcx, [rsi+16]
+    and rcx, -16
+    sub rcx, rsi
     movups xmmword ptr [rsi], xmm0
     movups xmmword ptr [rsi+rcx], xmm0
     add rcx, 16
@@ -1420,18 +1441,21 @@
     cmp rcx, r8
     jl 333b // .forward_turn
 334: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -16
+    sub r8, rsi
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+rcx+16], xmm0
     movups xmmword ptr [rsi+rcx+32], xmm0
     movups xmmword ptr [rsi+rcx+48], xmm0
-    movups xmmword ptr [rsi+rdx-64], xmm0
-    movups xmmword ptr [rsi+rdx-48], xmm0
-    movups xmmword ptr [rsi+rdx-32], xmm0
+    movups xmmword ptr [rsi+r8-48], xmm0
+    movups xmmword ptr [rsi+r8-32], xmm0
+    movups xmmword ptr [rsi+r8-16], xmm0
     movups xmmword ptr [rsi+rdx-16], xmm0
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 335: // .huge
 336: // .non_temporal
     sfence
@@ -1464,25 +1488,35 @@
     imul rdi, rcx
     shl rdx, 2
     xor eax, eax
-    cmp rdx, 64
-    ja 343f // .longer
-    cmp edx, 12
-    ja 342f // .bytes_16_to_64
-340: // .bytes_0_to_12
-    test edx, edx
-    je 341f // .empty
-    mov ecx, edx
+    cmp rdx, 16
+    ja 342f // .longer
+    cmp edx, 0
+    jbe 341f // .bytes_0_to_0
+340: // .bytes_4_to_16
+    lea ecx, [rdx-1]
     shr ecx, 1
-    and ecx, -4
+    and ecx, 4
+    mov r8d, edx
+    sub r8d, ecx
     mov dword ptr [rsi+rdx-4], edi
+    mov dword ptr [rsi+r8-4], edi
     mov dword ptr [rsi+rcx], edi
     mov dword ptr [rsi], edi
-341: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
-342: // .bytes_16_to_64
+.balign 64, 0xCC
+341: // .bytes_0_to_0
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+342: // .longer
+    cmp rdx, 96
+    ja 345f // .bytes_above_96
+    cmp edx, 64
+    ja 344f // .bytes_68_to_96
+343: // .bytes_20_to_64
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -1490,17 +1524,14 @@
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    movups xmmword ptr [rsi+rdx-16], xmm0
-    movups xmmword ptr [rsi+r8-16], xmm0
-    movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi], xmm0
+    movups xmmword ptr [rsi+rcx], xmm0
+    movups xmmword ptr [rsi+r8-16], xmm0
+    movups xmmword ptr [rsi+rdx-16], xmm0
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
-343: // .longer
-    cmp rdx, 96
-    ja 345f // .bytes_above_96
+.balign 64, 0xCC
 344: // .bytes_68_to_96
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
@@ -1513,14 +1544,13 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 345: // .bytes_above_96
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
-    mov ecx, esi
-    not ecx
-    and ecx, 15
-    inc ecx
+    lea rcx, [rsi+16]
+    and rcx, -16
+    sub rcx, rsi
     movups xmmword ptr [rsi], xmm0
     movups xmmword ptr [rsi+rcx], xmm0
     add rcx, 16
@@ -1540,18 +1570,21 @@
     cmp rcx, r8
     jl 347b // .forward_turn
 348: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -16
+    sub r8, rsi
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+rcx+16], xmm0
     movups xmmword ptr [rsi+rcx+32], xmm0
     movups xmmword ptr [rsi+rcx+48], xmm0
-    movups xmmword ptr [rsi+rdx-64], xmm0
-    movups xmmword ptr [rsi+rdx-48], xmm0
-    movups xmmword ptr [rsi+rdx-32], xmm0
+    movups xmmword ptr [rsi+r8-48], xmm0
+    movups xmmword ptr [rsi+r8-32], xmm0
+    movups xmmword ptr [rsi+r8-16], xmm0
     movups xmmword ptr [rsi+rdx-16], xmm0
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 349: // .huge
 350: // .non_temporal
     sfence
@@ -1600,7 +1633,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 356: // .bytes_32_to_64
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
@@ -1609,14 +1642,14 @@
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    movups xmmword ptr [rsi+rdx-16], xmm0
-    movups xmmword ptr [rsi+r8-16], xmm0
-    movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi], xmm0
+    movups xmmword ptr [rsi+rcx], xmm0
+    movups xmmword ptr [rsi+r8-16], xmm0
+    movups xmmword ptr [rsi+rdx-16], xmm0
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 357: // .longer
     cmp rdx, 96
     ja 359f // .bytes_above_96
@@ -1632,14 +1665,13 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 359: // .bytes_above_96
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
-    mov ecx, esi
-    not ecx
-    and ecx, 15
-    inc ecx
+    lea rcx, [rsi+16]
+    and rcx, -16
+    sub rcx, rsi
     movups xmmword ptr [rsi], xmm0
     movups xmmword ptr [rsi+rcx], xmm0
     add rcx, 16
@@ -1659,18 +1691,21 @@
     cmp rcx, r8
     jl 361b // .forward_turn
 362: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -16
+    sub r8, rsi
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+rcx+16], xmm0
     movups xmmword ptr [rsi+rcx+32], xmm0
     movups xmmword ptr [rsi+rcx+48], xmm0
-    movups xmmword ptr [rsi+rdx-64], xmm0
-    movups xmmword ptr [rsi+rdx-48], xmm0
-    movups xmmword ptr [rsi+rdx-32], xmm0
+    movups xmmword ptr [rsi+r8-48], xmm0
+    movups xmmword ptr [rsi+r8-32], xmm0
+    movups xmmword ptr [rsi+r8-16], xmm0
     movups xmmword ptr [rsi+rdx-16], xmm0
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 363: // .huge
 364: // .non_temporal
     sfence
@@ -1748,21 +1783,21 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 369: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    movups xmm0, xmmword ptr [rdi+rdx-16]
-    movups xmm1, xmmword ptr [rdi+r8-16]
-    movups xmm2, xmmword ptr [rdi+rcx]
-    movups xmm3, xmmword ptr [rdi]
-    movups xmmword ptr [rsi+rdx-16], xmm0
-    movups xmmword ptr [rsi+r8-16], xmm1
-    movups xmmword ptr [rsi+rcx], xmm2
-    movups xmmword ptr [rsi], xmm3
+    movups xmm0, xmmword ptr [rdi]
+    movups xmm1, xmmword ptr [rdi+rcx]
+    movups xmm2, xmmword ptr [rdi+r8-16]
+    movups xmm3, xmmword ptr [rdi+rdx-16]
+    movups xmmword ptr [rsi], xmm0
+    movups xmmword ptr [rsi+rcx], xmm1
+    movups xmmword ptr [rsi+r8-16], xmm2
+    movups xmmword ptr [rsi+rdx-16], xmm3
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
@@ -1814,7 +1849,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 373: // .bytes_16_to_64
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
@@ -1823,10 +1858,10 @@
     and ecx, 16
     mov r8d, edx
     sub r8d, ecx
-    movups xmmword ptr [rsi+rdx-16], xmm0
-    movups xmmword ptr [rsi+r8-16], xmm0
-    movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi], xmm0
+    movups xmmword ptr [rsi+rcx], xmm0
+    movups xmmword ptr [rsi+r8-16], xmm0
+    movups xmmword ptr [rsi+rdx-16], xmm0
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
@@ -1866,7 +1901,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 377: // .bytes_0_to_3
     test edx, edx
     je 378f // .empty
@@ -1916,7 +1951,7 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
-.balign 16, 0xCC
+.balign 64, 0xCC
 382: // .bytes_0_to_3
     test edx, edx
     je 383f // .empty
