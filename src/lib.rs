@@ -42,10 +42,16 @@ mod api;
 #[cfg(feature = "check")]
 pub mod check;
 pub mod config;
+#[cfg(all(feature = "jit", target_pointer_width = "64"))]
+pub mod heap;
 #[cfg(feature = "jit")]
 pub mod stub_generator;
 pub mod stub_routines;
 
+#[cfg(feature = "jit")]
+pub use api::fault;
+#[cfg(target_pointer_width = "64")]
+pub use api::rules;
 pub use api::slices::{copy, copy_within, fill};
 pub use api::{atomic, ptr};
 pub use config::{Config, Error, Stub, Tier, Tuning};

@@ -1,7 +1,11 @@
 //! The Rust API: check the arguments, pick a stub, call it.
 
 pub mod atomic;
+#[cfg(feature = "jit")]
+pub mod fault;
 pub mod ptr;
+#[cfg(target_pointer_width = "64")]
+pub mod rules;
 pub mod slices;
 
 /// Panics as `copy_from_slice` does, unless the lengths are equal.

@@ -140,6 +140,11 @@ impl LayoutHelper {
         Self(0xC000_0000_u32 as i32 | element.log2() as i32)
     }
 
+    /// Whether the class is an array.
+    pub const fn is_array(self) -> bool {
+        self.0 < 0
+    }
+
     /// Whether the class is an array of references.
     pub const fn is_reference_array(self) -> bool {
         self.0 < Self::primitive_array(Element::Byte).0
@@ -147,7 +152,7 @@ impl LayoutHelper {
 
     /// The element width, if the class is an array of primitives.
     pub const fn primitive_element(self) -> Option<Element> {
-        if self.0 < 0 && !self.is_reference_array() { Some(Element::ALL[self.0 as usize & 3]) } else { None }
+        if self.is_array() && !self.is_reference_array() { Some(Element::ALL[self.0 as usize & 3]) } else { None }
     }
 }
 

@@ -13,7 +13,6 @@ pub use abi::Abi;
 pub use barrier::{Barrier, CardTable, Hook, Hooks};
 pub use cpu::{Cpu, Vendor};
 pub use error::Error;
-#[cfg(feature = "jit")]
 pub(crate) use error::require;
 pub use layout::{ClassOffsets, ClassRecord, ClassWord, Compression, Header, Layout, LayoutHelper, References};
 pub(crate) use stub::stub_table;

@@ -7,7 +7,7 @@ pub(crate) mod global;
 mod nearby;
 #[cfg(all(feature = "jit", target_os = "linux"))]
 mod perf_map;
-mod portable;
+pub(crate) mod portable;
 mod prebuilt;
 mod reason;
 mod select;

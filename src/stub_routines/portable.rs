@@ -71,7 +71,8 @@ pub(super) fn address(stub: Stub) -> Option<*const u8> {
     })
 }
 
-const COPIES: [CopyFn; 4] = [copy::<Byte>, copy::<Short>, copy::<Int>, copy::<Long>];
+/// The copy for each [`Element`].
+pub(crate) const COPIES: [CopyFn; 4] = [copy::<Byte>, copy::<Short>, copy::<Int>, copy::<Long>];
 
 /// # Safety
 /// `start` is aligned and valid for `count` cells, unless that is zero.
