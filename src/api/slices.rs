@@ -3,7 +3,7 @@
 use super::assert_same_length;
 use crate::StubRoutines;
 use crate::stub_routines::slots::{GLOBAL, Slot, Slots, Widths};
-use core::ops::{Bound, Range, RangeBounds};
+use core::ops::{Bound, RangeBounds};
 
 /// Copies all of `src` into `dst`, as [`slice::copy_from_slice`] does.
 ///
@@ -85,37 +85,22 @@ fn copy_with<T: Copy>(slots: &Slots, src: &[T], dst: &mut [T]) {
 #[inline]
 #[track_caller]
 fn copy_within_with<T: Copy>(slots: &Slots, slice: &mut [T], src: impl RangeBounds<usize>, dest: usize) {
-    let bounds = (src.start_bound().cloned(), src.end_bound().cloned());
-    let Some(src) = resolve(bounds, slice.len()).filter(|src| dest <= slice.len() - src.len()) else {
-        bad_range(slice.len(), bounds, dest)
+    // Indexing panics in std's own words, at the caller's line.
+    let end = match src.end_bound() {
+        Bound::Included(&last) => slice[..=last].len(),
+        Bound::Excluded(&end) => slice[..end].len(),
+        Bound::Unbounded => slice.len(),
     };
-    let start = slice.as_mut_ptr();
-    // SAFETY: both ranges are within the exclusive slice, as checked above. The slot takes any overlap.
-    unsafe { slots.copy(Slot::CopyWithin, start.add(src.start), start.add(dest), src.len() * size_of::<T>()) }
-}
-
-#[inline]
-fn resolve((start, end): (Bound<usize>, Bound<usize>), length: usize) -> Option<Range<usize>> {
-    let start = match start {
-        Bound::Included(start) => start,
-        Bound::Excluded(before) => before.checked_add(1)?,
+    let start = match src.start_bound() {
+        Bound::Included(&start) => start,
+        Bound::Excluded(&before) => slice[..=before].len(),
         Bound::Unbounded => 0,
     };
-    let end = match end {
-        Bound::Included(last) => last.checked_add(1)?,
-        Bound::Excluded(end) => end,
-        Bound::Unbounded => length,
-    };
-    (start <= end && end <= length).then_some(start..end)
-}
-
-/// Panics in std's own words.
-#[cold]
-#[inline(never)]
-#[track_caller]
-fn bad_range(length: usize, src: (Bound<usize>, Bound<usize>), dest: usize) -> ! {
-    [(); usize::MAX][..length].copy_within(src, dest);
-    unreachable!()
+    let count = slice[start..end].len();
+    assert!(dest <= slice.len() - count, "dest is out of bounds");
+    let first = slice.as_mut_ptr();
+    // SAFETY: both ranges are within the exclusive slice, as checked above. The slot takes any overlap.
+    unsafe { slots.copy(Slot::CopyWithin, first.add(start), first.add(dest), count * size_of::<T>()) }
 }
 
 #[inline]

@@ -23,7 +23,7 @@
 
 use super::assembler::{BYTES, FROM, Gpr, Label, Place, R8, R11, RCX, TO, emit};
 use super::evex::{self, Lanes, Vector};
-use super::{Body, Exit, StubGenerator};
+use super::{Body, StubGenerator};
 use crate::config::{Element, Overlap, Tier};
 
 const PAGE: i32 = 4096;
@@ -66,7 +66,7 @@ impl StubGenerator {
         if self.config.tier == Tier::Avx512 {
             self.masked_sizes(body, overlap, longer);
         } else {
-            let classes = self.plain_classes(body, 0);
+            let classes = self.plain_classes(body, body.least_bytes());
             self.branch_to_classes(body, &classes[..2], Some(longer));
         }
     }
@@ -84,7 +84,7 @@ impl StubGenerator {
     pub(super) fn medium_sizes(&mut self, body: Body, looped: Label) {
         let classes = match self.config.tier {
             Tier::Avx512 => self.plain_classes(body, self.vector_bytes() + body.element.bytes()),
-            _ => self.plain_classes(body, 0).split_off(2),
+            _ => self.plain_classes(body, body.least_bytes()).split_off(2),
         };
         self.branch_to_classes(body, &classes, Some(looped));
     }
@@ -158,9 +158,7 @@ impl StubGenerator {
 
     fn move_three_elements(&mut self, body: Body) {
         let ([empty], width, stores) = (self.labels(), body.element.bytes(), self.scratch().stores);
-        if let Exit::MarkCards(_) = body.exit {
-            // The entry has dealt with an empty range.
-        } else if self.has_red_zone() {
+        if self.has_red_zone() {
             // A branch would mispredict: up to one call in ten is empty.
             emit!(self; cmp bytes32, 1; lea r11, [BYTE rsp + stores]; cmovb to, r11);
             self.load_scratch_if_below(body);
@@ -285,7 +283,7 @@ impl StubGenerator {
         self.exit(body, width);
 
         self.bind_block(unmasked, "unmasked");
-        let mut classes = self.plain_classes(body, 0);
+        let mut classes = self.plain_classes(body, body.least_bytes());
         classes.retain(|class| class.least <= width);
         classes.iter_mut().for_each(|class| class.most = class.most.min(width));
         self.branch_to_classes(body, &classes, None);

@@ -88,6 +88,14 @@ impl Body {
     fn fill(element: Element) -> Self {
         Self { element, fills: true, exit: Exit::Return }
     }
+
+    /// The least size that gets past the entry.
+    fn least_bytes(self) -> usize {
+        match self.exit {
+            Exit::Return => 0,
+            Exit::MarkCards(_) => self.element.bytes(),
+        }
+    }
 }
 
 /// What a body does after its last store.

@@ -1,0 +1,237 @@
+//! The Rust API and the registry, with or without the `jit` feature.
+
+mod common;
+
+use arraycopy::{BasicType, Config, Source, Stub, StubRoutines, Tier, atomic, ptr};
+use std::fmt::Debug;
+use std::ops::Bound::{self, Excluded, Included, Unbounded};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::*;
+
+fn registries() -> impl Iterator<Item = StubRoutines> {
+    let configs = common::tiers()
+        .into_iter()
+        .flat_map(|tier| [true, false].map(|map_code| Config { map_code, ..Config::new(tier) }));
+    configs.map(|config| StubRoutines::new(config).unwrap())
+}
+
+const LENGTHS: [usize; 9] = [0, 1, 2, 3, 7, 16, 33, 100, 300];
+
+fn acts_like_std<T: Copy + PartialEq + Debug>(make: impl Fn(usize) -> T) {
+    let registries: Vec<_> = registries().collect();
+    for length in LENGTHS {
+        let source: Vec<T> = (1..=length).map(&make).collect();
+        let (blank, mut shifted) = (vec![make(0); length], source.clone());
+        shifted.copy_within(..length - length / 3, length / 3);
+        shifted.copy_within(length / 4.., 0);
+        macro_rules! check {
+            ($($call:tt)*) => {
+                let mut memory = blank.clone();
+                $($call)*copy(&source, &mut memory);
+                assert_eq!(memory, source);
+                $($call)*copy_within(&mut memory, ..length - length / 3, length / 3);
+                $($call)*copy_within(&mut memory, length / 4.., 0);
+                assert_eq!(memory, shifted);
+                $($call)*fill(&mut memory, make(201));
+                assert_eq!(memory, vec![make(201); length]);
+            };
+        }
+        check!(arraycopy::);
+        for routines in &registries {
+            check!(routines.);
+        }
+    }
+}
+
+#[test]
+fn any_copy_type_works() {
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    #[repr(C, align(8))]
+    struct Padded(u8, u16);
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    #[repr(align(256))]
+    struct OverAligned(usize);
+    static TARGETS: [u8; 301] = [7; 301];
+
+    acts_like_std(|_| ());
+    acts_like_std(|n| n as u8);
+    acts_like_std(|n| n as i16 * -101);
+    acts_like_std(|n| n as f32 * 1.1);
+    acts_like_std(|n| !(n as u64) << 7);
+    acts_like_std(|n| [n as u8, 1, !n as u8]);
+    acts_like_std(|n| [n as u16, 2, 3, 4]);
+    acts_like_std(|n| (n as u8, n as u64, n as u32));
+    acts_like_std(|n| Padded(n as u8, !n as u16));
+    acts_like_std(|n| (n % 2 == 1).then_some(n as u32));
+    acts_like_std(OverAligned);
+    acts_like_std(|n| &TARGETS[n]);
+}
+
+#[test]
+fn every_atomic_type_works() {
+    macro_rules! check {
+        ($($atomic:ty: $make:expr,)*) => {$(
+            for length in LENGTHS {
+                let (make, registries) = ($make, registries().collect::<Vec<_>>());
+                let source: Vec<_> = (1..=length).map(make).collect();
+                let mut shifted = source.clone();
+                shifted.copy_within(..length - length / 3, length / 3);
+                for routines in registries.iter().map(Some).chain([None]) {
+                    let (shared, mut private): (Vec<_>, _) = ((0..length).map(|_| <$atomic>::new(make(0))).collect(), vec![make(0); length]);
+                    let (from, to) = (&shared[..length - length / 3], &shared[length / 3..]);
+                    routines.map_or_else(|| atomic::store(&source, &shared), |r| r.atomic_store(&source, &shared));
+                    routines.map_or_else(|| atomic::copy(from, to), |r| r.atomic_copy(from, to));
+                    match routines {
+                        Some(routines) => routines.atomic_load(&shared, &mut private),
+                        None => atomic::load(&shared, &mut private),
+                    }
+                    assert_eq!(private, shifted);
+                    routines.map_or_else(|| atomic::fill(&shared, make(201)), |r| r.atomic_fill(&shared, make(201)));
+                    assert!(shared.iter().all(|element| element.load(Ordering::Relaxed) == make(201)));
+                }
+            }
+        )*};
+    }
+    static TARGETS: [u8; 301] = [7; 301];
+    check! {
+        AtomicBool: |n: usize| n % 2 == 1,
+        AtomicU8: |n| n as u8,
+        AtomicI16: |n| n as i16 * -101,
+        AtomicU32: |n| !(n as u32) << 3,
+        AtomicI64: |n| (n as i64) << 40 | 5,
+        AtomicUsize: |n: usize| !n,
+        AtomicPtr<u8>: |n: usize| (&raw const TARGETS[n]).cast_mut(),
+    }
+}
+
+#[test]
+fn raw_pointers_work() {
+    let (mut words, mut bytes) = ([1_u64, 2, 3, 4], *b"0123456789abcdef");
+    let (start, first) = (words.as_mut_ptr(), bytes.as_mut_ptr());
+    // SAFETY: every range is within its array, or empty.
+    unsafe {
+        ptr::copy(start, start.add(1), 3);
+        ptr::fill(start, u64::MAX - 1, 1);
+        ptr::copy_bytes(first, first.add(3), 8);
+        ptr::fill_bytes(first.add(12), b'.', 4);
+        ptr::copy::<u32>(std::ptr::null(), std::ptr::dangling_mut(), 0);
+        ptr::fill_bytes(std::ptr::null_mut(), 0, 0);
+    }
+    assert_eq!((words, &bytes), ([u64::MAX - 1, 1, 2, 3], b"01201234567b...."));
+}
+
+#[test]
+fn bad_arguments_panic_as_std_does_at_the_callers_line() {
+    thread_local!(static FILE: std::cell::RefCell<String> = const { std::cell::RefCell::new(String::new()) });
+    fn panic_of(call: impl FnOnce()) -> Option<(String, String)> {
+        let payload = catch_unwind(AssertUnwindSafe(call)).err()?;
+        let message =
+            payload.downcast_ref::<String>().cloned().or(payload.downcast_ref::<&str>().map(|&text| text.into()));
+        Some((message.unwrap(), FILE.take()))
+    }
+    let print = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        FILE.set(panic.location().unwrap().file().into());
+        print(panic);
+    }));
+
+    let (mut dst, shared, routines) = ([0_u32; 2], [0; 2].map(AtomicU32::new), StubRoutines::global());
+    let expected = panic_of(|| dst.copy_from_slice(&[1, 2, 3])).map(|(message, _)| (message, file!().to_string()));
+    assert!(expected.is_some());
+    assert_eq!(panic_of(|| arraycopy::copy(&[1, 2, 3], &mut dst)), expected);
+    assert_eq!(panic_of(|| routines.copy(&[1, 2, 3], &mut dst)), expected);
+    assert_eq!(panic_of(|| atomic::store(&[1, 2, 3], &shared)), expected);
+    assert_eq!(panic_of(|| atomic::load(&[1, 2, 3].map(AtomicU32::new), &mut dst)), expected);
+    assert_eq!(panic_of(|| atomic::copy(&[1, 2, 3].map(AtomicU32::new), &shared)), expected);
+    assert_eq!((dst, shared.map(AtomicU32::into_inner)), ([0; 2], [0; 2]));
+
+    let indices = [0, 1, 3, 4, usize::MAX];
+    let bounds: Vec<Bound<usize>> =
+        indices.into_iter().flat_map(|index| [Included(index), Excluded(index)]).chain([Unbounded]).collect();
+    for range in bounds.iter().flat_map(|&start| bounds.iter().map(move |&end| (start, end))).step_by(common::stride())
+    {
+        for dest in indices {
+            let (mut ours, mut theirs) = ([1_u16, 2, 3], [1, 2, 3]);
+            let expected = panic_of(|| theirs.copy_within(range, dest)).map(|(message, _)| message);
+            let (message, file) = panic_of(|| arraycopy::copy_within(&mut ours, range, dest)).unzip();
+            assert_eq!(file.as_deref(), expected.as_ref().map(|_| file!()), "{range:?} to {dest}");
+            // The words for other forms of range differ between std's own methods.
+            if let (Included(_), Excluded(_)) = range {
+                assert_eq!(message, expected, "{range:?} to {dest}");
+            }
+            assert_eq!(ours, theirs);
+        }
+    }
+}
+
+#[test]
+fn every_registry_has_hotspots_names() {
+    let mut names = vec!["unsafe_arraycopy".to_string(), "unsafe_setmemory".into(), "memmove".into(), "memset".into()];
+    for prefix in ["", "arrayof_"] {
+        for element in ["jbyte", "jshort", "jint", "jlong", "oop"] {
+            for suffix in if element == "oop" { &["", "_uninit"][..] } else { &[""] } {
+                names.extend(
+                    ["arraycopy", "disjoint_arraycopy", "fill"].map(|what| format!("{prefix}{element}_{what}{suffix}")),
+                );
+            }
+        }
+    }
+    names.sort();
+    for routines in registries() {
+        let mut listed: Vec<_> = routines.entries().map(|entry| entry.name).collect();
+        listed.sort_unstable();
+        assert_eq!(listed, names);
+        for entry in routines.entries() {
+            assert_eq!(routines.address(entry.name), Some(entry.address));
+            assert_eq!(routines.address(entry.name.trim_start_matches("arrayof_")), Some(entry.address));
+            assert_eq!(entry.size == 0, routines.tier() == Tier::Portable, "{entry:?}");
+        }
+        assert_eq!(routines.address("oop_arraycopy_uninit"), Some(routines.jlong_arraycopy() as _));
+        assert_eq!(
+            (routines.address("generic_arraycopy"), routines.address("JINT_FILL"), routines.address("")),
+            (None, None, None)
+        );
+    }
+}
+
+#[test]
+fn selectors_follow_hotspots_table() {
+    use BasicType::*;
+    let routines = StubRoutines::global();
+    let table = [
+        (Boolean, "jbyte"),
+        (Byte, "jbyte"),
+        (Char, "jshort"),
+        (Short, "jshort"),
+        (Int, "jint"),
+        (Float, "jint"),
+        (Long, "jlong"),
+        (Double, "jlong"),
+        (Object, "oop"),
+    ];
+    for (elements, stem) in table {
+        for flags in 0..8 {
+            let [aligned, disjoint, uninit] = [1, 2, 4].map(|bit| flags & bit != 0);
+            let word = |wanted, word| if wanted { word } else { "" };
+            let (prefix, suffix) = (word(aligned, "arrayof_"), word(uninit && elements == Object, "_uninit"));
+            let copy = routines.select_arraycopy_function(elements, aligned, disjoint, uninit).unwrap();
+            assert_eq!(copy.name, format!("{prefix}{stem}{}_arraycopy{suffix}", word(disjoint, "_disjoint")));
+            assert_eq!(routines.address(copy.name), Some(copy.address));
+            assert_eq!(routines.select_fill_function(elements, aligned).unwrap().name, format!("{prefix}{stem}_fill"));
+        }
+    }
+    assert!(Stub::ALL.iter().all(|&stub| Stub::of(stub.kind()) == stub));
+}
+
+#[test]
+fn free_functions_reach_machine_code_with_no_set_up() {
+    arraycopy::fill(&mut [0_u8; 4], 1);
+    assert_eq!(StubRoutines::init(Default::default()).err(), Some(arraycopy::Error::AlreadyInitialized));
+    let routines = StubRoutines::global();
+    if std::env::var_os("ARRAYCOPY_TIER").is_none() {
+        assert_eq!(routines.tier(), Tier::best());
+    }
+    let machine_code = routines.tier() != Tier::Portable;
+    assert_eq!(routines.source() == Source::Generated, machine_code && cfg!(feature = "jit"));
+    assert_eq!(routines.source() == Source::Portable, !machine_code);
+}

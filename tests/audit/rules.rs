@@ -1,0 +1,138 @@
+//! The rules for every stub, checked on a trace.
+
+use crate::tracer::Step;
+use arraycopy::config::Abi;
+use iced_x86::Register::{self, *};
+use iced_x86::{InstructionInfoFactory, Mnemonic, OpAccess};
+use std::ops::Range;
+
+/// What a call may touch, apart from its own stack.
+pub struct Permit {
+    pub source: Range<u64>,
+    pub destination: Range<u64>,
+    /// The width that no access to the two ranges may split.
+    pub unit: u64,
+    /// Headers, classes and the gate of a hook.
+    pub readable: Vec<Range<u64>>,
+    /// Cards.
+    pub writable: Range<u64>,
+}
+
+pub struct Access {
+    pub range: Range<u64>,
+    pub stores: bool,
+}
+
+pub type Verdict<T = ()> = Result<T, String>;
+
+pub fn require(holds: bool, complaint: impl FnOnce() -> String) -> Verdict {
+    if holds { Ok(()) } else { Err(complaint()) }
+}
+
+fn within(inner: &Range<u64>, outer: &Range<u64>) -> bool {
+    outer.start <= inner.start && inner.end <= outer.end
+}
+
+/// The accesses that the instruction at `step` really makes, masks and repeats included.
+fn accesses(step: &Step, next: &Step, factory: &mut InstructionInfoFactory) -> Vec<Access> {
+    let instruction = step.instruction();
+    let used = factory.info(&instruction).used_memory().iter().filter_map(|memory| {
+        let start = memory.virtual_address(0, |register, _, _| Some(step.get(register))).unwrap();
+        let range = if instruction.is_string_instruction() {
+            let repeats = step.get(RCX) - next.get(RCX);
+            start..start + repeats * instruction.memory_size().size() as u64
+        } else if instruction.op_mask() == K1 {
+            let lane = memory.memory_size().element_size() as u64;
+            let lanes = step.k1 & u64::MAX >> (64 - memory.memory_size().element_count());
+            assert_eq!(lanes & lanes.wrapping_add(1), 0, "a mask with a hole");
+            start..start + lane * u64::from(lanes.count_ones())
+        } else {
+            start..start + memory.memory_size().size() as u64
+        };
+        let stores = !matches!(memory.access(), OpAccess::Read | OpAccess::CondRead);
+        (memory.access() != OpAccess::NoMemAccess && !range.is_empty()).then_some(Access { range, stores })
+    });
+    used.collect()
+}
+
+/// The steps that are the stubs' own, not a hook's, each with the step after it.
+pub fn own_steps<'a>(steps: &'a [Step], code: &Range<u64>) -> impl Iterator<Item = (&'a Step, &'a Step)> {
+    steps.iter().zip(&steps[1..]).filter(|(step, _)| code.contains(&step.get(RIP)))
+}
+
+/// Checks every access against `permit`, and returns those to the two ranges.
+pub fn check_accesses(steps: &[Step], code: &Range<u64>, abi: Abi, permit: &Permit) -> Verdict<Vec<Access>> {
+    let (mut factory, mut in_ranges, entry_rsp) = (InstructionInfoFactory::new(), vec![], steps[0].get(RSP));
+    for (step, next) in own_steps(steps, code) {
+        // System V has a red zone. Win64 has shadow space instead, and then two arguments that may be read.
+        let lowest = step.get(RSP).min(next.get(RSP));
+        let (stack, arguments) = match abi {
+            Abi::SysV => (lowest - 128..entry_rsp + 8, 0..0),
+            Abi::Win64 => (lowest..entry_rsp + 40, entry_rsp + 40..entry_rsp + 56),
+        };
+        for access in accesses(step, next, &mut factory) {
+            let (range, about) = (&access.range, || format!("`{}` at {:x?}", step.instruction(), access.range));
+            let own_range = if access.stores { &permit.destination } else { &permit.source };
+            if within(range, own_range) {
+                let whole =
+                    [range.start, range.end].iter().all(|edge| (edge - own_range.start).is_multiple_of(permit.unit));
+                require(whole, || format!("{} splits an element", about()))?;
+                in_ranges.push(access);
+            } else if access.stores {
+                let return_address = range.start < entry_rsp + 8 && entry_rsp < range.end;
+                let allowed = within(range, &stack) && !return_address || within(range, &permit.writable);
+                require(allowed, || format!("{} writes outside the ranges", about()))?;
+            } else {
+                let allowed =
+                    [&stack, &arguments].into_iter().chain(&permit.readable).any(|region| within(range, region));
+                require(allowed, || format!("{} reads outside the ranges", about()))?;
+            }
+        }
+    }
+    Ok(in_ranges)
+}
+
+/// How often each byte of `range` is stored, or loaded.
+pub fn counts(accesses: &[Access], stores: bool, range: &Range<u64>) -> Vec<u32> {
+    let mut counts = vec![0; (range.end - range.start) as usize];
+    let bytes = accesses.iter().filter(|access| access.stores == stores).flat_map(|access| access.range.clone());
+    bytes.for_each(|address| counts[(address - range.start) as usize] += 1);
+    counts
+}
+
+/// Everything that a caller, or a hook, may rely on.
+pub fn check_abi(steps: &[Step], code: &Range<u64>, abi: Abi) -> Verdict {
+    let (entry, exit) = (&steps[0], &steps[steps.len() - 1]);
+    require(entry.instruction().mnemonic() == Mnemonic::Endbr64, || "no endbr64".into())?;
+    require(exit.get(RSP) == entry.get(RSP) + 8, || "rsp is changed".into())?;
+    let saved: &[Register] =
+        if abi == Abi::SysV { &[RBX, RBP, R12, R13, R14, R15] } else { &[RBX, RBP, RSI, RDI, R12, R13, R14, R15] };
+    saved.iter().try_for_each(|&register| {
+        require(exit.get(register) == entry.get(register), || format!("{register:?} is changed"))
+    })?;
+    require(abi == Abi::SysV || exit.xmm[6..] == entry.xmm[6..], || "a saved xmm register is changed".into())?;
+
+    let (mut fenced, mut streaming) = (false, false);
+    for (step, next) in own_steps(steps, code) {
+        let instruction = step.instruction();
+        match instruction.mnemonic() {
+            Mnemonic::Sfence => (fenced, streaming) = (true, false),
+            Mnemonic::Movntps | Mnemonic::Vmovntdq => {
+                require(fenced, || "no sfence before a non-temporal store".into())?;
+                streaming = true;
+            }
+            _ if instruction.op0_kind() == iced_x86::OpKind::Memory || !code.contains(&next.get(RIP)) => {
+                require(!streaming, || "no sfence after a non-temporal store".into())?;
+            }
+            _ => {}
+        }
+        if instruction.mnemonic() == Mnemonic::Call {
+            require(step.get(RSP).is_multiple_of(16), || "the stack is misaligned at a call".into())?;
+        }
+        if !code.contains(&next.get(RIP)) {
+            require(!next.direction_flag(), || "the direction flag is set".into())?;
+            require(!next.upper_halves_dirty, || "the upper vector halves are dirty".into())?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,46 @@
+//! Tests that change their whole process run in a process of their own.
+
+use std::process::{Command, Output};
+
+const IN_CHILD: &str = "TEST_CHILD_VARIANT";
+
+/// Runs `body` for each variant in a fresh copy of the calling test, and returns how each ended.
+/// A variant is also the child's `ARRAYCOPY_TIER`, if it starts with `=`.
+pub fn run_each(variants: &[&str], body: impl FnOnce(&str)) -> Vec<Output> {
+    if let Ok(variant) = std::env::var(IN_CHILD) {
+        // SAFETY: both calls only set a limit on this process. A hang then fails, and a crash leaves no file.
+        unsafe {
+            libc::alarm(120);
+            libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 });
+        }
+        body(&variant);
+        // SAFETY: it ends the process, without the system calls of an orderly exit.
+        unsafe { libc::_exit(DONE) }
+    }
+    let run = |variant: &&str| {
+        let mut command = Command::new(std::env::current_exe().unwrap());
+        command.args(["--exact", std::thread::current().name().unwrap(), "--nocapture"]).env(IN_CHILD, variant);
+        command.env("ARRAYCOPY_TIER", variant.strip_prefix('=').unwrap_or("")).output().unwrap()
+    };
+    variants.iter().map(run).collect()
+}
+
+/// Not zero, which a child that found no test to run would give too.
+const DONE: i32 = 42;
+
+/// Like [`run_each`], for a body that must run to its end.
+pub fn pass_each(variants: &[&str], body: impl FnOnce(&str)) {
+    for (output, variant) in run_each(variants, body).iter().zip(variants) {
+        assert_eq!(
+            output.status.code(),
+            Some(DONE),
+            "{variant}: {}\n{}",
+            output.status,
+            String::from_utf8_lossy(&output.stderr)
+        );
+    }
+}
+
+pub fn pass(body: impl FnOnce()) {
+    pass_each(&[""], |_| body());
+}
