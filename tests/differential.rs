@@ -89,7 +89,7 @@ fn a_zero_count_uses_neither_pointer() {
 /// An arena is too small for the thresholds that the host and the prebuilt stubs really use.
 #[test]
 fn sizes_past_the_real_thresholds() {
-    let count = Tuning::CAUTIOUS.non_temporal_from / 4 + 1001;
+    let count = Tuning::CAUTIOUS.non_temporal_from / 2 + 1001;
     let source: Vec<u32> = (0..count as u32).collect();
     for tier in common::tiers().into_iter().filter(|&tier| tier >= Tier::Sse2) {
         for map_code in [true, false] {

@@ -96,11 +96,11 @@ fn copy_within_with<T: Copy>(slots: &Slots, slice: &mut [T], src: impl RangeBoun
         Bound::Excluded(&before) => slice[..=before].len(),
         Bound::Unbounded => 0,
     };
-    let count = slice[start..end].len();
-    assert!(dest <= slice.len() - count, "dest is out of bounds");
+    let bytes = size_of_val(&slice[start..end]);
+    assert!(dest <= slice.len() - (end - start), "dest is out of bounds");
     let first = slice.as_mut_ptr();
     // SAFETY: both ranges are within the exclusive slice, as checked above. The slot takes any overlap.
-    unsafe { slots.copy(Slot::CopyWithin, first.add(start), first.add(dest), count * size_of::<T>()) }
+    unsafe { slots.copy(Slot::CopyWithin, first.add(start), first.add(dest), bytes) }
 }
 
 #[inline]

@@ -151,7 +151,9 @@ pub fn edges(stub: Stub) -> impl Iterator<Item = Case> {
 pub fn thresholds(stub: Stub, tuning: Tuning) -> impl Iterator<Item = Case> {
     let width = element(stub).bytes();
     let around = move |edge: usize| [edge.saturating_sub(width), edge, edge + width];
-    let sizes = [SMALL, tuning.rep_from, tuning.non_temporal_from].into_iter().filter(|&size| size < Arena::SIZE / 8);
+    let sizes = [SMALL, tuning.rep_from, tuning.non_temporal_from, tuning.non_temporal_from.saturating_mul(2)]
+        .into_iter()
+        .filter(|&size| size < Arena::SIZE / 8);
     sizes.flat_map(around).flat_map(move |bytes| {
         let (from, apart) = (Arena::SIZE / 2 + 8, 3 * PAGE);
         let distances = [width, bytes, PAGE, apart, apart + tuning.aliasing_window % PAGE, apart + PAGE / 2];

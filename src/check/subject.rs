@@ -75,7 +75,7 @@ impl Subject {
     ///
     /// # Errors
     /// If this host cannot run them.
-    pub fn new(target: Target) -> Result<Self, Box<dyn std::error::Error + Send + Sync>> {
+    pub fn new(target: Target) -> Result<Self, Error> {
         let config = Config { tuning: target.tuning, map_code: !target.prebuilt, ..Config::new(target.tier) };
         if target.abi == Abi::HOST {
             return Ok(Self { target, stubs: Stubs::Registry(Box::new(StubRoutines::new(config)?)) });
@@ -92,19 +92,16 @@ impl Subject {
     ///
     /// # Safety
     /// The stubs that are then run must be sound to run, as edited and with that configuration.
-    pub unsafe fn edited(
-        config: Config,
-        abi: Abi,
-        edit: impl FnOnce(&Code, &mut [u8]),
-    ) -> Result<Self, Box<dyn std::error::Error + Send + Sync>> {
+    pub unsafe fn edited(config: Config, abi: Abi, edit: impl FnOnce(&Code, &mut [u8])) -> Result<Self, Error> {
         let (tier, best) = (config.tier, Tier::best());
         if tier > best {
-            return Err(Error::UnsupportedTier { requested: tier, best }.into());
+            return Err(Error::UnsupportedTier { requested: tier, best });
         }
         let code = StubGenerator::new(config, abi)?.generate();
         let mut bytes = code.bytes().to_vec();
         edit(&code, &mut bytes);
-        let stubs = Stubs::Mapped(Box::new(code), Executable::new(&bytes)?);
+        let memory = Executable::new(&bytes).map_err(|_| Error::NoExecutableMemory)?;
+        let stubs = Stubs::Mapped(Box::new(code), memory);
         Ok(Self { target: Target { tier, abi, tuning: config.tuning, prebuilt: false }, stubs })
     }
 

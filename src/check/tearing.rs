@@ -23,7 +23,7 @@ pub fn is_possible() -> bool {
 pub fn cases(stub: Stub) -> impl Iterator<Item = Case> {
     let probe = Case::new(stub, 0, 0, 8);
     let unit = probe.atomic_unit().bytes();
-    let sizes = [unit, 3 * unit, 24, 56, 120, 248, 504, 1000, 2000, 4000].into_iter().filter(move |_| unit > 1);
+    let sizes = [unit, 3 * unit, 24, 56, 120, 248, 504, 1000, 2000, 6400].into_iter().filter(move |_| unit > 1);
     sizes.flat_map(move |bytes| {
         // The second distance aliases, which sends a long copy backward.
         [10_000, 8192 + unit].map(|distance| Case::new(stub, 1024 - unit, 1024 - unit + distance, bytes))

@@ -27,6 +27,8 @@ pub enum Error {
     },
     /// [`StubRoutines::init`](crate::StubRoutines::init) came after the first use.
     AlreadyInitialized,
+    /// The operating system gives none, and the prebuilt stubs cannot serve. Only the `check` module says this.
+    NoExecutableMemory,
 }
 
 impl fmt::Display for Error {
@@ -38,6 +40,7 @@ impl fmt::Display for Error {
                 write!(f, "this machine cannot run the {requested} tier: its best is {best}")
             }
             Self::InvalidField { field, rule } => write!(f, "`{field}` {rule}"),
+            Self::NoExecutableMemory => f.write_str("the operating system refused executable memory"),
             Self::AlreadyInitialized => f.write_str("the global registry is already in use: call `init` first"),
         }
     }

@@ -188,6 +188,11 @@ macro_rules! declare_stubs {
                 match self { $($(Self::$variant => $kind,)*)* }
             }
 
+            /// The stub's name, which is HotSpot's wherever HotSpot has one.
+            pub const fn name(self) -> &'static str {
+                match self { $($(Self::$variant => stringify!($name),)*)* }
+            }
+
             const fn arrayof_name(self) -> &'static str {
                 match self { $($(Self::$variant => concat!("arrayof_", stringify!($name)),)*)* }
             }
@@ -198,11 +203,6 @@ stub_table!(declare_stubs);
 
 impl Stub {
     pub(crate) const COUNT: usize = Self::ALL.len();
-
-    /// The stub's name, which is HotSpot's wherever HotSpot has one.
-    pub fn name(self) -> &'static str {
-        &self.arrayof_name()["arrayof_".len()..]
-    }
 
     /// The name, and then its `arrayof_` form if it has one. Both lead to the same code.
     pub fn names(self) -> impl Iterator<Item = &'static str> {

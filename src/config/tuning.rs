@@ -10,7 +10,7 @@ const MIB: usize = 1 << 20;
 pub struct Tuning {
     /// Copies that do not overlap use `rep movsq` from this size, and fills `rep stosq`.
     pub rep_from: usize,
-    /// Copies that do not overlap, and fills, bypass the cache from this size.
+    /// Copies that do not overlap bypass the cache from this size, and fills from twice this.
     pub non_temporal_from: usize,
     /// A copy runs backward, if it may, when `(to - from) % 4096` is between 1 and this. Forward,
     /// each load would wait for a store just before it that has the same low address bits.

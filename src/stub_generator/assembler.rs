@@ -80,6 +80,9 @@ macro_rules! emit_at {
     ($generator:expr, [$($before:tt)*], $base:expr, $place:expr, [$($after:tt)*]) => {{
         let (base, offset) = ($base, $place.offset);
         match ($place.index, i8::try_from(offset)) {
+            // The commonest operands by name, which takes two bytes fewer.
+            (None, Ok(0)) if base == $crate::stub_generator::assembler::FROM => emit!($generator; $($before)* [from] $($after)*),
+            (None, Ok(0)) if base == $crate::stub_generator::assembler::TO => emit!($generator; $($before)* [to] $($after)*),
             (None, Ok(short)) => emit!($generator; $($before)* [BYTE Rq(base) + short] $($after)*),
             (None, Err(_)) => emit!($generator; $($before)* [Rq(base) + offset] $($after)*),
             (Some(index), Ok(short)) => emit!($generator; $($before)* [BYTE Rq(base) + Rq(index) + short] $($after)*),
@@ -148,11 +151,13 @@ impl StubGenerator {
         self.marks.push(Mark { name, alignment, padding: padding_from..self.offset() });
     }
 
-    /// Compares `bytes` with any unsigned limit. Clobbers `r11`.
+    /// Compares `bytes` with any unsigned limit. One of 2 GiB or more clobbers `r11`.
     pub(super) fn compare_bytes(&mut self, limit: usize) {
-        match i32::try_from(limit) {
-            Ok(limit) => emit!(self; cmp bytes, limit),
-            Err(_) => emit!(self; mov r11, QWORD limit as i64; cmp bytes, r11),
+        match (i8::try_from(limit), i32::try_from(limit)) {
+            // dynasm always gives `cmp` a four-byte immediate, which would push a short path into another cache line.
+            (Ok(limit), _) => self.ops.extend([0x48, 0x83, 0xFA, limit as u8]),
+            (_, Ok(limit)) => emit!(self; cmp bytes, limit),
+            _ => emit!(self; mov r11, QWORD limit as i64; cmp bytes, r11),
         }
     }
 }

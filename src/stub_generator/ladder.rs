@@ -123,13 +123,16 @@ impl StubGenerator {
         let likely = usize::from(classes.len() > 1 && classes[0].most < 8);
         let labels: Vec<Label> = classes.iter().map(|_| self.ops.new_dynamic_label()).collect();
         if let (Some(longer), Some(last)) = (longer, classes.last()) {
-            emit!(self; cmp bytes, last.most as i32; ja =>longer);
+            self.compare_bytes(last.most);
+            emit!(self; ja =>longer);
         }
         for index in (likely + 1..classes.len()).rev() {
-            emit!(self; cmp bytes32, classes[index - 1].most as i32; ja =>labels[index]);
+            self.compare_bytes(classes[index - 1].most);
+            emit!(self; ja =>labels[index]);
         }
         if likely == 1 {
-            emit!(self; cmp bytes32, classes[0].most as i32; jbe =>labels[0]);
+            self.compare_bytes(classes[0].most);
+            emit!(self; jbe =>labels[0]);
         }
         self.bind(labels[likely], classes[likely].name());
         self.finish_class(body, classes[likely].moves);
@@ -160,7 +163,8 @@ impl StubGenerator {
         let ([empty], width, stores) = (self.labels(), body.element.bytes(), self.scratch().stores);
         if self.has_red_zone() {
             // A branch would mispredict: up to one call in ten is empty.
-            emit!(self; cmp bytes32, 1; lea r11, [BYTE rsp + stores]; cmovb to, r11);
+            self.compare_bytes(1);
+            emit!(self; lea r11, [BYTE rsp + stores]; cmovb to, r11);
             self.load_scratch_if_below(body);
         } else {
             emit!(self; test bytes32, bytes32; jz =>empty);
@@ -195,12 +199,8 @@ impl StubGenerator {
 
     fn move_two_or_four(&mut self, body: Body) {
         let (halves, stores) = ([Place::at(BYTES, -4), Place::start(0)], self.scratch().stores);
-        emit!(self
-            ; lea r11, [BYTE rsp + stores]
-            ; mov rcx, to
-            ; cmp bytes32, 8
-            ; cmovb to, r11
-        );
+        self.compare_bytes(8);
+        emit!(self; lea r11, [BYTE rsp + stores]; mov rcx, to; cmovb to, r11);
         if !body.fills {
             // Only one set may store, or an overlapping copy would overwrite what the second has yet to load.
             emit!(self; cmovae rcx, r11);
@@ -254,11 +254,13 @@ impl StubGenerator {
     fn masked_sizes(&mut self, body: Body, overlap: Overlap, longer: Label) {
         let ([masked, unmasked], width) = (self.labels(), self.vector_bytes());
         let reach = width as i32 - 1;
-        emit!(self; cmp bytes, width as i32; ja =>longer);
+        self.compare_bytes(width);
+        emit!(self; ja =>longer);
 
         // A masked-off lane on a page that is not present costs hundreds of nanoseconds. That takes a vector
         // that crosses a page, or an empty range just after the start of one: dangling, or at the end of a mapping.
-        emit!(self; cmp bytes32, 1; sbb r8d, r8d; or r8d, BYTE reach as i8; movzx r8d, r8b);
+        self.compare_bytes(1);
+        emit!(self; sbb r8d, r8d; or r8d, BYTE reach as i8; movzx r8d, r8b);
         for &pointer in if body.fills { &[TO][..] } else { &[FROM, TO] } {
             emit!(self; lea ecx, [BYTE Rq(pointer) + reach as i8]; and ecx, PAGE - 1; cmp ecx, r8d; jb =>unmasked);
         }

@@ -22,7 +22,7 @@ impl StubGenerator {
     /// Copies from low to high addresses, or fills. Takes more than [`Self::ladder_limit`] bytes.
     pub(super) fn vectors_forward(&mut self, body: Body) {
         let [last_turn, cached, huge] = self.labels();
-        let Tuning { rep_from, non_temporal_from, .. } = self.config.tuning;
+        let (rep_from, non_temporal_from) = (self.config.tuning.rep_from, self.non_temporal_from(body));
         let (width, huge_from) = (self.vector_bytes() as i32, rep_from.min(non_temporal_from));
 
         self.spread_pattern(body, self.vector_bytes());
@@ -59,22 +59,29 @@ impl StubGenerator {
         self.finish_turns(body, Direction::Backward);
     }
 
-    /// Jumps to `backward` if the addresses alias in their low 12 bits and the ranges allow that direction.
-    pub(super) fn avoid_aliasing(&mut self, backward: Label) {
+    /// Emits `forward`, but goes to `backward` if the addresses alias in their low 12 bits and the ranges allow it.
+    pub(super) fn avoiding_aliasing(&mut self, backward: Label, forward: impl FnOnce(&mut Self)) {
         let Tuning { aliasing_window, non_temporal_from, .. } = self.config.tuning;
-        if aliasing_window == 0 {
-            return;
+        if aliasing_window == 0 || !self.has_vectors() {
+            return forward(self);
         }
-        let ([forward], window) = (self.labels(), aliasing_window.min(4096) as i32);
-        emit!(self; lea ecx, [to - 1]; sub ecx, edi; and ecx, 4095; cmp ecx, window; jae =>forward);
-        self.if_source_overlaps_from_above(forward);
+        let ([aliased, ahead], window) = (self.labels(), aliasing_window.min(4096) as i32);
+        emit!(self; lea ecx, [to - 1]; sub ecx, edi; and ecx, 4095; cmp ecx, window; jb =>aliased);
+        self.bind(ahead, "forward");
+        forward(self);
+        self.bind(aliased, "aliased");
+        self.if_source_overlaps_from_above(ahead);
         self.compare_bytes(non_temporal_from);
-        emit!(self; jb =>backward);
-        self.bind(forward, "forward");
+        emit!(self; jb =>backward; jmp =>ahead);
     }
 
     fn if_source_overlaps_from_above(&mut self, then: Label) {
         emit!(self; mov r9, from; sub r9, to; cmp r9, bytes; jb =>then);
+    }
+
+    /// A fill has no source to share the cache with.
+    fn non_temporal_from(&self, body: Body) -> usize {
+        self.config.tuning.non_temporal_from.saturating_mul(if body.fills { 2 } else { 1 })
     }
 
     /// Sets `offset` to the first vector boundary inside the destination, as met in `direction`.
@@ -116,7 +123,7 @@ impl StubGenerator {
 
     /// Does the work of the forward loop, up to `r8`, by `rep` or past the cache.
     fn huge_turns(&mut self, body: Body, cached: Label, last_turn: Label) {
-        let Tuning { rep_from, non_temporal_from, .. } = self.config.tuning;
+        let (rep_from, non_temporal_from) = (self.config.tuning.rep_from, self.non_temporal_from(body));
         let ([non_temporal], streams) = (self.labels(), non_temporal_from != Tuning::NEVER);
         if !body.fills {
             self.if_source_overlaps_from_above(cached);

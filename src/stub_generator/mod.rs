@@ -9,6 +9,7 @@
 //! | `assembler`, `evex` | Labels, padding and encodings |
 
 #![forbid(unsafe_code)]
+#![allow(clippy::useless_conversion, reason = "dynasm converts every register number")]
 
 mod assembler;
 mod code;

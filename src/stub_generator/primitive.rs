@@ -10,10 +10,7 @@ impl StubGenerator {
         self.enter(stub, 3);
         self.begin_body(body);
         self.sizes_without_a_loop(stub, body, Overlap::Disjoint);
-        if self.has_vectors() {
-            self.avoid_aliasing(self.point(twin, Point::Backward));
-        }
-        self.copy_bytes_forward(body);
+        self.avoiding_aliasing(self.point(twin, Point::Backward), |generator| generator.copy_bytes_forward(body));
     }
 
     /// `(from, to, count)`, with any overlap. Unless `to` lies inside the source, it continues in its disjoint `twin`.
@@ -74,7 +71,7 @@ impl StubGenerator {
         if self.has_vectors() { self.vectors_backward(body) } else { self.words(body, Direction::Backward) }
     }
 
-    fn has_vectors(&self) -> bool {
+    pub(super) fn has_vectors(&self) -> bool {
         self.config.tier > Tier::Scalar
     }
 

@@ -111,7 +111,7 @@ fn audit_cases(stub: Stub, tier: Tier) -> Vec<Case> {
     let edges = [0, 2, 3, 4, 7, 8, 12, 16, 24, 32, 64, 96, 128, 192, 256, 512]
         .into_iter()
         .flat_map(|edge| [edge, edge + width]);
-    let long = [800, 1200, 1500].into_iter().filter(|_| tier != Tier::Scalar);
+    let long = [800, 1200, 2800].into_iter().filter(|_| tier != Tier::Scalar);
     let mut sizes: Vec<usize> = edges
         .filter(|&bytes| tier != Tier::Scalar || bytes < 100)
         .chain([63])
@@ -203,7 +203,7 @@ fn audit_in_world(world: &World, stub: Stub, arguments: [u64; 6], ranges: Option
     let unit = if ranges.is_some() { world.config.references.element().bytes() as u64 } else { 1 };
     let [source, destination] = ranges.unwrap_or([world.memory.clone(), world.memory.clone()]);
     let readable =
-        world.metadata().into_iter().chain([context..context + size_of::<world::Context>() as u64]).collect();
+        world.metadata().into_iter().chain(Some(context..context + size_of::<world::Context>() as u64)).collect();
     let permit = Permit { source, destination, unit, readable, writable: cards.start as u64..cards.end as u64 };
     let verdict =
         rules::check_abi(&steps, &code, abi).and_then(|()| rules::check_accesses(&steps, &code, abi, &permit));
@@ -213,6 +213,9 @@ fn audit_in_world(world: &World, stub: Stub, arguments: [u64; 6], ranges: Option
 
 #[test]
 fn checked_and_hooked_stubs_keep_the_rules_and_every_instruction_runs() {
+    if common::is_emulated() {
+        return eprintln!("skipped: this takes a million steps, and its code is the same on every tier");
+    }
     let mut rng = fastrand::Rng::with_seed(1);
     let hooks = Collector::Hooks { pre: true, gated: true, post: true };
     let layouts = [

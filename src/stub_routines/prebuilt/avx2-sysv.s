@@ -9,12 +9,12 @@
     xor eax, eax
     cmp rdx, 32
     ja 204f // .longer
-    cmp edx, 3
+    cmp rdx, 3
     jbe 203f // .bytes_0_to_3
 202: // .bytes_4_to_32
+    cmp rdx, 8
     lea r11, [rsp-56]
     mov rcx, rsi
-    cmp edx, 8
     cmovb rsi, r11
     cmovae rcx, r11
     mov r9d, dword ptr [rdi+rdx-4]
@@ -39,7 +39,7 @@
     ret
 .balign 64, 0xCC
 203: // .bytes_0_to_3
-    cmp edx, 1
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     lea r11, [rsp-112]
@@ -57,7 +57,7 @@
 204: // .longer
     cmp rdx, 256
     ja 207f // .bytes_above_256
-    cmp edx, 128
+    cmp rdx, 128
     ja 206f // .bytes_129_to_256
 205: // .bytes_33_to_128
     lea ecx, [rdx-1]
@@ -101,13 +101,7 @@
     sub ecx, edi
     and ecx, 4095
     cmp ecx, 256
-    jae 208f // .forward
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 208f // .forward
-    cmp rdx, 16777216
-    jb 223f // jbyte_arraycopy.backward
+    jb 215f // .aliased
 208: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
@@ -181,22 +175,30 @@
     jl 214b // .non_temporal_turn
     sfence
     jmp 211b // .forward_last_turn
+215: // .aliased
+    mov r9, rdi
+    sub r9, rsi
+    cmp r9, rdx
+    jb 208b // .forward
+    cmp rdx, 16777216
+    jb 224f // jbyte_arraycopy.backward
+    jmp 208b // .forward
 
 .balign 64, 0xCC
 .globl {jbyte_arraycopy}
 {jbyte_arraycopy}:
-215:
+216:
     endbr64
-216: // .entered
+217: // .entered
     xor eax, eax
     cmp rdx, 32
-    ja 219f // .longer
-    cmp edx, 3
-    jbe 218f // .bytes_0_to_3
-217: // .bytes_4_to_32
+    ja 220f // .longer
+    cmp rdx, 3
+    jbe 219f // .bytes_0_to_3
+218: // .bytes_4_to_32
+    cmp rdx, 8
     lea r11, [rsp-56]
     mov rcx, rsi
-    cmp edx, 8
     cmovb rsi, r11
     cmovae rcx, r11
     mov r9d, dword ptr [rdi+rdx-4]
@@ -220,8 +222,8 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-218: // .bytes_0_to_3
-    cmp edx, 1
+219: // .bytes_0_to_3
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     lea r11, [rsp-112]
@@ -236,12 +238,12 @@
     mov byte ptr [rsi], r11b
     ret
 .balign 64, 0xCC
-219: // .longer
+220: // .longer
     cmp rdx, 256
-    ja 222f // .bytes_above_256
-    cmp edx, 128
-    ja 221f // .bytes_129_to_256
-220: // .bytes_33_to_128
+    ja 223f // .bytes_above_256
+    cmp rdx, 128
+    ja 222f // .bytes_129_to_256
+221: // .bytes_33_to_128
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
@@ -258,7 +260,7 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-221: // .bytes_129_to_256
+222: // .bytes_129_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -278,12 +280,12 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-222: // .bytes_above_256
+223: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
     jae 207b // jbyte_disjoint_arraycopy.bytes_above_256
-223: // .backward
+224: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -293,9 +295,9 @@
     vmovdqu ymmword ptr [rsi+rcx-32], ymm1
     sub rcx, 32
     cmp rcx, 256
-    jbe 225f // .backward_last_turn
+    jbe 226f // .backward_last_turn
 .balign 32
-224: // .backward_turn
+225: // .backward_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx-32]
     vmovdqu ymm1, ymmword ptr [rdi+rcx-64]
     vmovdqu ymm2, ymmword ptr [rdi+rcx-96]
@@ -306,8 +308,8 @@
     vmovdqu ymmword ptr [rsi+rcx-128], ymm3
     sub rcx, 128
     cmp rcx, 256
-    ja 224b // .backward_turn
-225: // .backward_last_turn
+    ja 225b // .backward_turn
+226: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -333,16 +335,16 @@
 .balign 64, 0xCC
 .globl {jshort_disjoint_arraycopy}
 {jshort_disjoint_arraycopy}:
-226:
+227:
     endbr64
-227: // .entered
+228: // .entered
     shl rdx, 1
     xor eax, eax
     cmp rdx, 32
-    ja 230f // .longer
-    cmp edx, 6
-    jbe 229f // .bytes_0_to_6
-228: // .bytes_8_to_32
+    ja 231f // .longer
+    cmp rdx, 6
+    jbe 230f // .bytes_0_to_6
+229: // .bytes_8_to_32
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
@@ -358,8 +360,8 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-229: // .bytes_0_to_6
-    cmp edx, 1
+230: // .bytes_0_to_6
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     lea r11, [rsp-112]
@@ -375,12 +377,12 @@
     mov word ptr [rsi], r11w
     ret
 .balign 64, 0xCC
-230: // .longer
+231: // .longer
     cmp rdx, 256
-    ja 233f // .bytes_above_256
-    cmp edx, 128
-    ja 232f // .bytes_130_to_256
-231: // .bytes_34_to_128
+    ja 234f // .bytes_above_256
+    cmp rdx, 128
+    ja 233f // .bytes_130_to_256
+232: // .bytes_34_to_128
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
@@ -397,7 +399,7 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-232: // .bytes_130_to_256
+233: // .bytes_130_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -417,19 +419,13 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-233: // .bytes_above_256
+234: // .bytes_above_256
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp ecx, 256
-    jae 234f // .forward
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 234f // .forward
-    cmp rdx, 16777216
-    jb 249f // jshort_arraycopy.backward
-234: // .forward
+    jb 242f // .aliased
+235: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -440,12 +436,12 @@
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 237f // .forward_last_turn
+    jge 238f // .forward_last_turn
     cmp rdx, 16777216
-    jae 238f // .huge
-235: // .cached
+    jae 239f // .huge
+236: // .cached
 .balign 32
-236: // .forward_turn
+237: // .forward_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -456,8 +452,8 @@
     vmovdqu ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 236b // .forward_turn
-237: // .forward_last_turn
+    jl 237b // .forward_turn
+238: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -480,15 +476,15 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-238: // .huge
+239: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 235b // .cached
-239: // .non_temporal
+    jb 236b // .cached
+240: // .non_temporal
     sfence
 .balign 32
-240: // .non_temporal_turn
+241: // .non_temporal_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -499,23 +495,31 @@
     vmovntdq ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 240b // .non_temporal_turn
+    jl 241b // .non_temporal_turn
     sfence
-    jmp 237b // .forward_last_turn
+    jmp 238b // .forward_last_turn
+242: // .aliased
+    mov r9, rdi
+    sub r9, rsi
+    cmp r9, rdx
+    jb 235b // .forward
+    cmp rdx, 16777216
+    jb 251f // jshort_arraycopy.backward
+    jmp 235b // .forward
 
 .balign 64, 0xCC
 .globl {jshort_arraycopy}
 {jshort_arraycopy}:
-241:
+243:
     endbr64
-242: // .entered
+244: // .entered
     shl rdx, 1
     xor eax, eax
     cmp rdx, 32
-    ja 245f // .longer
-    cmp edx, 6
-    jbe 244f // .bytes_0_to_6
-243: // .bytes_8_to_32
+    ja 247f // .longer
+    cmp rdx, 6
+    jbe 246f // .bytes_0_to_6
+245: // .bytes_8_to_32
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
@@ -531,8 +535,8 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-244: // .bytes_0_to_6
-    cmp edx, 1
+246: // .bytes_0_to_6
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     lea r11, [rsp-112]
@@ -548,12 +552,12 @@
     mov word ptr [rsi], r11w
     ret
 .balign 64, 0xCC
-245: // .longer
+247: // .longer
     cmp rdx, 256
-    ja 248f // .bytes_above_256
-    cmp edx, 128
-    ja 247f // .bytes_130_to_256
-246: // .bytes_34_to_128
+    ja 250f // .bytes_above_256
+    cmp rdx, 128
+    ja 249f // .bytes_130_to_256
+248: // .bytes_34_to_128
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
@@ -570,7 +574,7 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-247: // .bytes_130_to_256
+249: // .bytes_130_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -590,12 +594,12 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-248: // .bytes_above_256
+250: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 233b // jshort_disjoint_arraycopy.bytes_above_256
-249: // .backward
+    jae 234b // jshort_disjoint_arraycopy.bytes_above_256
+251: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -605,9 +609,9 @@
     vmovdqu ymmword ptr [rsi+rcx-32], ymm1
     sub rcx, 32
     cmp rcx, 256
-    jbe 251f // .backward_last_turn
+    jbe 253f // .backward_last_turn
 .balign 32
-250: // .backward_turn
+252: // .backward_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx-32]
     vmovdqu ymm1, ymmword ptr [rdi+rcx-64]
     vmovdqu ymm2, ymmword ptr [rdi+rcx-96]
@@ -618,8 +622,8 @@
     vmovdqu ymmword ptr [rsi+rcx-128], ymm3
     sub rcx, 128
     cmp rcx, 256
-    ja 250b // .backward_turn
-251: // .backward_last_turn
+    ja 252b // .backward_turn
+253: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -645,17 +649,17 @@
 .balign 64, 0xCC
 .globl {jint_disjoint_arraycopy}
 {jint_disjoint_arraycopy}:
-252:
+254:
     endbr64
-253: // .entered
+255: // .entered
     shl rdx, 2
     xor eax, eax
     cmp rdx, 64
-    ja 256f // .longer
-    cmp edx, 12
-    ja 255f // .bytes_16_to_64
-254: // .bytes_0_to_12
-    cmp edx, 1
+    ja 258f // .longer
+    cmp rdx, 12
+    ja 257f // .bytes_16_to_64
+256: // .bytes_0_to_12
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     lea r11, [rsp-112]
@@ -671,7 +675,7 @@
     mov dword ptr [rsi], r11d
     ret
 .balign 64, 0xCC
-255: // .bytes_16_to_64
+257: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -687,12 +691,12 @@
     vmovdqu xmmword ptr [rsi+rdx-16], xmm3
     ret
 .balign 64, 0xCC
-256: // .longer
+258: // .longer
     cmp rdx, 256
-    ja 259f // .bytes_above_256
-    cmp edx, 128
-    ja 258f // .bytes_132_to_256
-257: // .bytes_68_to_128
+    ja 261f // .bytes_above_256
+    cmp rdx, 128
+    ja 260f // .bytes_132_to_256
+259: // .bytes_68_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+rdx-64]
@@ -704,7 +708,7 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-258: // .bytes_132_to_256
+260: // .bytes_132_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -724,19 +728,13 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-259: // .bytes_above_256
+261: // .bytes_above_256
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp ecx, 256
-    jae 260f // .forward
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 260f // .forward
-    cmp rdx, 16777216
-    jb 275f // jint_arraycopy.backward
-260: // .forward
+    jb 269f // .aliased
+262: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -747,12 +745,12 @@
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 263f // .forward_last_turn
+    jge 265f // .forward_last_turn
     cmp rdx, 16777216
-    jae 264f // .huge
-261: // .cached
+    jae 266f // .huge
+263: // .cached
 .balign 32
-262: // .forward_turn
+264: // .forward_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -763,8 +761,8 @@
     vmovdqu ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 262b // .forward_turn
-263: // .forward_last_turn
+    jl 264b // .forward_turn
+265: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -787,15 +785,15 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-264: // .huge
+266: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 261b // .cached
-265: // .non_temporal
+    jb 263b // .cached
+267: // .non_temporal
     sfence
 .balign 32
-266: // .non_temporal_turn
+268: // .non_temporal_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -806,24 +804,32 @@
     vmovntdq ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 266b // .non_temporal_turn
+    jl 268b // .non_temporal_turn
     sfence
-    jmp 263b // .forward_last_turn
+    jmp 265b // .forward_last_turn
+269: // .aliased
+    mov r9, rdi
+    sub r9, rsi
+    cmp r9, rdx
+    jb 262b // .forward
+    cmp rdx, 16777216
+    jb 278f // jint_arraycopy.backward
+    jmp 262b // .forward
 
 .balign 64, 0xCC
 .globl {jint_arraycopy}
 {jint_arraycopy}:
-267:
+270:
     endbr64
-268: // .entered
+271: // .entered
     shl rdx, 2
     xor eax, eax
     cmp rdx, 64
-    ja 271f // .longer
-    cmp edx, 12
-    ja 270f // .bytes_16_to_64
-269: // .bytes_0_to_12
-    cmp edx, 1
+    ja 274f // .longer
+    cmp rdx, 12
+    ja 273f // .bytes_16_to_64
+272: // .bytes_0_to_12
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     lea r11, [rsp-112]
@@ -839,7 +845,7 @@
     mov dword ptr [rsi], r11d
     ret
 .balign 64, 0xCC
-270: // .bytes_16_to_64
+273: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -855,12 +861,12 @@
     vmovdqu xmmword ptr [rsi+rdx-16], xmm3
     ret
 .balign 64, 0xCC
-271: // .longer
+274: // .longer
     cmp rdx, 256
-    ja 274f // .bytes_above_256
-    cmp edx, 128
-    ja 273f // .bytes_132_to_256
-272: // .bytes_68_to_128
+    ja 277f // .bytes_above_256
+    cmp rdx, 128
+    ja 276f // .bytes_132_to_256
+275: // .bytes_68_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+rdx-64]
@@ -872,7 +878,7 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-273: // .bytes_132_to_256
+276: // .bytes_132_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -892,12 +898,12 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-274: // .bytes_above_256
+277: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 259b // jint_disjoint_arraycopy.bytes_above_256
-275: // .backward
+    jae 261b // jint_disjoint_arraycopy.bytes_above_256
+278: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -907,9 +913,9 @@
     vmovdqu ymmword ptr [rsi+rcx-32], ymm1
     sub rcx, 32
     cmp rcx, 256
-    jbe 277f // .backward_last_turn
+    jbe 280f // .backward_last_turn
 .balign 32
-276: // .backward_turn
+279: // .backward_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx-32]
     vmovdqu ymm1, ymmword ptr [rdi+rcx-64]
     vmovdqu ymm2, ymmword ptr [rdi+rcx-96]
@@ -920,8 +926,8 @@
     vmovdqu ymmword ptr [rsi+rcx-128], ymm3
     sub rcx, 128
     cmp rcx, 256
-    ja 276b // .backward_turn
-277: // .backward_last_turn
+    ja 279b // .backward_turn
+280: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -947,17 +953,17 @@
 .balign 64, 0xCC
 .globl {jlong_disjoint_arraycopy}
 {jlong_disjoint_arraycopy}:
-278:
+281:
     endbr64
-279: // .entered
+282: // .entered
     shl rdx, 3
     xor eax, eax
     cmp rdx, 64
-    ja 282f // .longer
-    cmp edx, 24
-    ja 281f // .bytes_32_to_64
-280: // .bytes_0_to_24
-    cmp edx, 1
+    ja 285f // .longer
+    cmp rdx, 24
+    ja 284f // .bytes_32_to_64
+283: // .bytes_0_to_24
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     lea r11, [rsp-112]
@@ -973,7 +979,7 @@
     mov qword ptr [rsi], r11
     ret
 .balign 64, 0xCC
-281: // .bytes_32_to_64
+284: // .bytes_32_to_64
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+rdx-32]
     vmovdqu ymmword ptr [rsi], ymm0
@@ -981,12 +987,12 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-282: // .longer
+285: // .longer
     cmp rdx, 256
-    ja 285f // .bytes_above_256
-    cmp edx, 128
-    ja 284f // .bytes_136_to_256
-283: // .bytes_72_to_128
+    ja 288f // .bytes_above_256
+    cmp rdx, 128
+    ja 287f // .bytes_136_to_256
+286: // .bytes_72_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+rdx-64]
@@ -998,7 +1004,7 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-284: // .bytes_136_to_256
+287: // .bytes_136_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -1018,19 +1024,13 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-285: // .bytes_above_256
+288: // .bytes_above_256
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp ecx, 256
-    jae 286f // .forward
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 286f // .forward
-    cmp rdx, 16777216
-    jb 301f // jlong_arraycopy.backward
-286: // .forward
+    jb 296f // .aliased
+289: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -1041,12 +1041,12 @@
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 289f // .forward_last_turn
+    jge 292f // .forward_last_turn
     cmp rdx, 16777216
-    jae 290f // .huge
-287: // .cached
+    jae 293f // .huge
+290: // .cached
 .balign 32
-288: // .forward_turn
+291: // .forward_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -1057,8 +1057,8 @@
     vmovdqu ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 288b // .forward_turn
-289: // .forward_last_turn
+    jl 291b // .forward_turn
+292: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1081,15 +1081,15 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-290: // .huge
+293: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 287b // .cached
-291: // .non_temporal
+    jb 290b // .cached
+294: // .non_temporal
     sfence
 .balign 32
-292: // .non_temporal_turn
+295: // .non_temporal_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -1100,24 +1100,32 @@
     vmovntdq ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 292b // .non_temporal_turn
+    jl 295b // .non_temporal_turn
     sfence
-    jmp 289b // .forward_last_turn
+    jmp 292b // .forward_last_turn
+296: // .aliased
+    mov r9, rdi
+    sub r9, rsi
+    cmp r9, rdx
+    jb 289b // .forward
+    cmp rdx, 16777216
+    jb 305f // jlong_arraycopy.backward
+    jmp 289b // .forward
 
 .balign 64, 0xCC
 .globl {jlong_arraycopy}
 {jlong_arraycopy}:
-293:
+297:
     endbr64
-294: // .entered
+298: // .entered
     shl rdx, 3
     xor eax, eax
     cmp rdx, 64
-    ja 297f // .longer
-    cmp edx, 24
-    ja 296f // .bytes_32_to_64
-295: // .bytes_0_to_24
-    cmp edx, 1
+    ja 301f // .longer
+    cmp rdx, 24
+    ja 300f // .bytes_32_to_64
+299: // .bytes_0_to_24
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     lea r11, [rsp-112]
@@ -1133,7 +1141,7 @@
     mov qword ptr [rsi], r11
     ret
 .balign 64, 0xCC
-296: // .bytes_32_to_64
+300: // .bytes_32_to_64
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+rdx-32]
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1141,12 +1149,12 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-297: // .longer
+301: // .longer
     cmp rdx, 256
-    ja 300f // .bytes_above_256
-    cmp edx, 128
-    ja 299f // .bytes_136_to_256
-298: // .bytes_72_to_128
+    ja 304f // .bytes_above_256
+    cmp rdx, 128
+    ja 303f // .bytes_136_to_256
+302: // .bytes_72_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+rdx-64]
@@ -1158,7 +1166,7 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-299: // .bytes_136_to_256
+303: // .bytes_136_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -1178,12 +1186,12 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-300: // .bytes_above_256
+304: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 285b // jlong_disjoint_arraycopy.bytes_above_256
-301: // .backward
+    jae 288b // jlong_disjoint_arraycopy.bytes_above_256
+305: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -1193,9 +1201,9 @@
     vmovdqu ymmword ptr [rsi+rcx-32], ymm1
     sub rcx, 32
     cmp rcx, 256
-    jbe 303f // .backward_last_turn
+    jbe 307f // .backward_last_turn
 .balign 32
-302: // .backward_turn
+306: // .backward_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx-32]
     vmovdqu ymm1, ymmword ptr [rdi+rcx-64]
     vmovdqu ymm2, ymmword ptr [rdi+rcx-96]
@@ -1206,8 +1214,8 @@
     vmovdqu ymmword ptr [rsi+rcx-128], ymm3
     sub rcx, 128
     cmp rcx, 256
-    ja 302b // .backward_turn
-303: // .backward_last_turn
+    ja 306b // .backward_turn
+307: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -1233,22 +1241,22 @@
 .balign 64, 0xCC
 .globl {jbyte_fill}
 {jbyte_fill}:
-304:
+308:
     endbr64
-305: // .entered
+309: // .entered
     movzx ecx, sil
     mov rsi, rdi
     mov rdi, 0x101010101010101
     imul rdi, rcx
     xor eax, eax
     cmp rdx, 32
-    ja 308f // .longer
-    cmp edx, 3
-    jbe 307f // .bytes_0_to_3
-306: // .bytes_4_to_32
+    ja 312f // .longer
+    cmp rdx, 3
+    jbe 311f // .bytes_0_to_3
+310: // .bytes_4_to_32
+    cmp rdx, 8
     lea r11, [rsp-56]
     mov rcx, rsi
-    cmp edx, 8
     cmovb rsi, r11
     mov dword ptr [rcx+rdx-4], edi
     mov dword ptr [rcx], edi
@@ -1263,8 +1271,8 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-307: // .bytes_0_to_3
-    cmp edx, 1
+311: // .bytes_0_to_3
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     mov ecx, edx
@@ -1274,12 +1282,12 @@
     mov byte ptr [rsi], dil
     ret
 .balign 64, 0xCC
-308: // .longer
+312: // .longer
     cmp rdx, 256
-    ja 311f // .bytes_above_256
-    cmp edx, 128
-    ja 310f // .bytes_129_to_256
-309: // .bytes_33_to_128
+    ja 315f // .bytes_above_256
+    cmp rdx, 128
+    ja 314f // .bytes_129_to_256
+313: // .bytes_33_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea ecx, [rdx-1]
@@ -1294,7 +1302,7 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-310: // .bytes_129_to_256
+314: // .bytes_129_to_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1308,7 +1316,7 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-311: // .bytes_above_256
+315: // .bytes_above_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea rcx, [rsi+32]
@@ -1319,20 +1327,20 @@
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 314f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 315f // .huge
-312: // .cached
+    jge 318f // .forward_last_turn
+    cmp rdx, 33554432
+    jae 319f // .huge
+316: // .cached
 .balign 32
-313: // .forward_turn
+317: // .forward_turn
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm0
     vmovdqu ymmword ptr [rsi+rcx+64], ymm0
     vmovdqu ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 313b // .forward_turn
-314: // .forward_last_turn
+    jl 317b // .forward_turn
+318: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1347,27 +1355,27 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-315: // .huge
-316: // .non_temporal
+319: // .huge
+320: // .non_temporal
     sfence
 .balign 32
-317: // .non_temporal_turn
+321: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 317b // .non_temporal_turn
+    jl 321b // .non_temporal_turn
     sfence
-    jmp 314b // .forward_last_turn
+    jmp 318b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {jshort_fill}
 {jshort_fill}:
-318:
+322:
     endbr64
-319: // .entered
+323: // .entered
     movzx ecx, si
     mov rsi, rdi
     mov rdi, 0x1000100010001
@@ -1375,10 +1383,10 @@
     shl rdx, 1
     xor eax, eax
     cmp rdx, 32
-    ja 322f // .longer
-    cmp edx, 6
-    jbe 321f // .bytes_0_to_6
-320: // .bytes_8_to_32
+    ja 326f // .longer
+    cmp rdx, 6
+    jbe 325f // .bytes_0_to_6
+324: // .bytes_8_to_32
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
@@ -1390,8 +1398,8 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-321: // .bytes_0_to_6
-    cmp edx, 1
+325: // .bytes_0_to_6
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     mov ecx, edx
@@ -1402,12 +1410,12 @@
     mov word ptr [rsi], di
     ret
 .balign 64, 0xCC
-322: // .longer
+326: // .longer
     cmp rdx, 256
-    ja 325f // .bytes_above_256
-    cmp edx, 128
-    ja 324f // .bytes_130_to_256
-323: // .bytes_34_to_128
+    ja 329f // .bytes_above_256
+    cmp rdx, 128
+    ja 328f // .bytes_130_to_256
+327: // .bytes_34_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea ecx, [rdx-1]
@@ -1422,7 +1430,7 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-324: // .bytes_130_to_256
+328: // .bytes_130_to_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1436,7 +1444,7 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-325: // .bytes_above_256
+329: // .bytes_above_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea rcx, [rsi+32]
@@ -1447,20 +1455,20 @@
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 328f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 329f // .huge
-326: // .cached
+    jge 332f // .forward_last_turn
+    cmp rdx, 33554432
+    jae 333f // .huge
+330: // .cached
 .balign 32
-327: // .forward_turn
+331: // .forward_turn
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm0
     vmovdqu ymmword ptr [rsi+rcx+64], ymm0
     vmovdqu ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 327b // .forward_turn
-328: // .forward_last_turn
+    jl 331b // .forward_turn
+332: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1475,27 +1483,27 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-329: // .huge
-330: // .non_temporal
+333: // .huge
+334: // .non_temporal
     sfence
 .balign 32
-331: // .non_temporal_turn
+335: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 331b // .non_temporal_turn
+    jl 335b // .non_temporal_turn
     sfence
-    jmp 328b // .forward_last_turn
+    jmp 332b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {jint_fill}
 {jint_fill}:
-332:
+336:
     endbr64
-333: // .entered
+337: // .entered
     mov ecx, esi
     mov rsi, rdi
     mov rdi, 0x100000001
@@ -1503,13 +1511,13 @@
     shl rdx, 2
     xor eax, eax
     cmp rdx, 32
-    ja 336f // .longer
-    cmp edx, 0
-    jbe 335f // .bytes_0_to_0
-334: // .bytes_4_to_32
+    ja 340f // .longer
+    cmp rdx, 0
+    jbe 339f // .bytes_0_to_0
+338: // .bytes_4_to_32
+    cmp rdx, 8
     lea r11, [rsp-56]
     mov rcx, rsi
-    cmp edx, 8
     cmovb rsi, r11
     mov dword ptr [rcx+rdx-4], edi
     mov dword ptr [rcx], edi
@@ -1524,15 +1532,15 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-335: // .bytes_0_to_0
+339: // .bytes_0_to_0
     ret
 .balign 64, 0xCC
-336: // .longer
+340: // .longer
     cmp rdx, 256
-    ja 339f // .bytes_above_256
-    cmp edx, 128
-    ja 338f // .bytes_132_to_256
-337: // .bytes_36_to_128
+    ja 343f // .bytes_above_256
+    cmp rdx, 128
+    ja 342f // .bytes_132_to_256
+341: // .bytes_36_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea ecx, [rdx-1]
@@ -1547,7 +1555,7 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-338: // .bytes_132_to_256
+342: // .bytes_132_to_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1561,7 +1569,7 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-339: // .bytes_above_256
+343: // .bytes_above_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea rcx, [rsi+32]
@@ -1572,20 +1580,20 @@
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 342f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 343f // .huge
-340: // .cached
+    jge 346f // .forward_last_turn
+    cmp rdx, 33554432
+    jae 347f // .huge
+344: // .cached
 .balign 32
-341: // .forward_turn
+345: // .forward_turn
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm0
     vmovdqu ymmword ptr [rsi+rcx+64], ymm0
     vmovdqu ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 341b // .forward_turn
-342: // .forward_last_turn
+    jl 345b // .forward_turn
+346: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1600,38 +1608,38 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-343: // .huge
-344: // .non_temporal
+347: // .huge
+348: // .non_temporal
     sfence
 .balign 32
-345: // .non_temporal_turn
+349: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 345b // .non_temporal_turn
+    jl 349b // .non_temporal_turn
     sfence
-    jmp 342b // .forward_last_turn
+    jmp 346b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {jlong_fill}
 {jlong_fill}:
-346:
+350:
     endbr64
-347: // .entered
+351: // .entered
     mov rcx, rsi
     mov rsi, rdi
     mov rdi, rcx
     shl rdx, 3
     xor eax, eax
     cmp rdx, 128
-    ja 350f // .longer
-    cmp edx, 24
-    ja 349f // .bytes_32_to_128
-348: // .bytes_0_to_24
-    cmp edx, 1
+    ja 354f // .longer
+    cmp rdx, 24
+    ja 353f // .bytes_32_to_128
+352: // .bytes_0_to_24
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     mov ecx, edx
@@ -1642,7 +1650,7 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-349: // .bytes_32_to_128
+353: // .bytes_32_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea ecx, [rdx-1]
@@ -1657,10 +1665,10 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-350: // .longer
+354: // .longer
     cmp rdx, 256
-    ja 352f // .bytes_above_256
-351: // .bytes_136_to_256
+    ja 356f // .bytes_above_256
+355: // .bytes_136_to_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1674,7 +1682,7 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-352: // .bytes_above_256
+356: // .bytes_above_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea rcx, [rsi+32]
@@ -1685,20 +1693,20 @@
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 355f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 356f // .huge
-353: // .cached
+    jge 359f // .forward_last_turn
+    cmp rdx, 33554432
+    jae 360f // .huge
+357: // .cached
 .balign 32
-354: // .forward_turn
+358: // .forward_turn
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm0
     vmovdqu ymmword ptr [rsi+rcx+64], ymm0
     vmovdqu ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 354b // .forward_turn
-355: // .forward_last_turn
+    jl 358b // .forward_turn
+359: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1713,33 +1721,33 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-356: // .huge
-357: // .non_temporal
+360: // .huge
+361: // .non_temporal
     sfence
 .balign 32
-358: // .non_temporal_turn
+362: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 358b // .non_temporal_turn
+    jl 362b // .non_temporal_turn
     sfence
-    jmp 355b // .forward_last_turn
+    jmp 359b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {unsafe_arraycopy}
 {unsafe_arraycopy}:
-359:
+363:
     endbr64
-360: // .entered
+364: // .entered
     xor eax, eax
     cmp rdx, 64
-    ja 219b // jbyte_arraycopy.longer
-    cmp edx, 15
-    ja 362f // .bytes_16_to_64
-361: // .bytes_0_to_15
+    ja 220b // jbyte_arraycopy.longer
+    cmp rdx, 15
+    ja 366f // .bytes_16_to_64
+365: // .bytes_0_to_15
     lea rcx, [rsp-112]
     mov r8, rdi
     test dl, 8
@@ -1784,7 +1792,7 @@
     mov byte ptr [r8], dil
     ret
 .balign 64, 0xCC
-362: // .bytes_16_to_64
+366: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -1803,9 +1811,9 @@
 .balign 64, 0xCC
 .globl {unsafe_setmemory}
 {unsafe_setmemory}:
-363:
+367:
     endbr64
-364: // .entered
+368: // .entered
     mov r8, rsi
     movzx ecx, dl
     mov rsi, rdi
@@ -1814,10 +1822,10 @@
     mov rdx, r8
     xor eax, eax
     cmp rdx, 64
-    ja 308b // jbyte_fill.longer
-    cmp edx, 15
-    ja 366f // .bytes_16_to_64
-365: // .bytes_0_to_15
+    ja 312b // jbyte_fill.longer
+    cmp rdx, 15
+    ja 370f // .bytes_16_to_64
+369: // .bytes_0_to_15
     lea rcx, [rsp-56]
     mov r8, rsi
     test dl, 8
@@ -1841,7 +1849,7 @@
     mov byte ptr [r8], dil
     ret
 .balign 64, 0xCC
-366: // .bytes_16_to_64
+370: // .bytes_16_to_64
     vmovq xmm0, rdi
     vpbroadcastq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -1858,20 +1866,20 @@
 .balign 64, 0xCC
 .globl {memmove}
 {memmove}:
-367:
+371:
     endbr64
-368: // .entered
+372: // .entered
     mov rax, rdi
     mov rdi, rsi
     mov rsi, rax
     cmp rdx, 32
-    ja 219b // jbyte_arraycopy.longer
-    cmp edx, 3
-    jbe 370f // .bytes_0_to_3
-369: // .bytes_4_to_32
+    ja 220b // jbyte_arraycopy.longer
+    cmp rdx, 3
+    jbe 374f // .bytes_0_to_3
+373: // .bytes_4_to_32
+    cmp rdx, 8
     lea r11, [rsp-56]
     mov rcx, rsi
-    cmp edx, 8
     cmovb rsi, r11
     cmovae rcx, r11
     mov r9d, dword ptr [rdi+rdx-4]
@@ -1895,8 +1903,8 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-370: // .bytes_0_to_3
-    cmp edx, 1
+374: // .bytes_0_to_3
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     lea r11, [rsp-112]
@@ -1914,22 +1922,22 @@
 .balign 64, 0xCC
 .globl {memset}
 {memset}:
-371:
+375:
     endbr64
-372: // .entered
+376: // .entered
     movzx ecx, sil
     mov rsi, rdi
     mov rdi, 0x101010101010101
     imul rdi, rcx
     mov rax, rsi
     cmp rdx, 32
-    ja 308b // jbyte_fill.longer
-    cmp edx, 3
-    jbe 374f // .bytes_0_to_3
-373: // .bytes_4_to_32
+    ja 312b // jbyte_fill.longer
+    cmp rdx, 3
+    jbe 378f // .bytes_0_to_3
+377: // .bytes_4_to_32
+    cmp rdx, 8
     lea r11, [rsp-56]
     mov rcx, rsi
-    cmp edx, 8
     cmovb rsi, r11
     mov dword ptr [rcx+rdx-4], edi
     mov dword ptr [rcx], edi
@@ -1944,8 +1952,8 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-374: // .bytes_0_to_3
-    cmp edx, 1
+378: // .bytes_0_to_3
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     mov ecx, edx

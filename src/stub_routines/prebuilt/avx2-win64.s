@@ -14,7 +14,7 @@
     xor eax, eax
     cmp rdx, 16
     ja 205f // .longer
-    cmp edx, 3
+    cmp rdx, 3
     jbe 203f // .bytes_0_to_3
 202: // .bytes_4_to_16
     lea ecx, [rdx-1]
@@ -53,9 +53,9 @@
 205: // .longer
     cmp rdx, 192
     ja 209f // .bytes_above_192
-    cmp edx, 128
+    cmp rdx, 128
     ja 208f // .bytes_129_to_192
-    cmp edx, 64
+    cmp rdx, 64
     ja 207f // .bytes_65_to_128
 206: // .bytes_17_to_64
     lea ecx, [rdx-1]
@@ -112,13 +112,7 @@
     sub ecx, edi
     and ecx, 4095
     cmp ecx, 256
-    jae 210f // .forward
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 210f // .forward
-    cmp rdx, 16777216
-    jb 227f // jbyte_arraycopy.backward
+    jb 217f // .aliased
 210: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
@@ -194,24 +188,32 @@
     jl 216b // .non_temporal_turn
     sfence
     jmp 213b // .forward_last_turn
+217: // .aliased
+    mov r9, rdi
+    sub r9, rsi
+    cmp r9, rdx
+    jb 210b // .forward
+    cmp rdx, 16777216
+    jb 228f // jbyte_arraycopy.backward
+    jmp 210b // .forward
 
 .balign 64, 0xCC
 .globl {jbyte_arraycopy}
 {jbyte_arraycopy}:
-217:
+218:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-218: // .entered
+219: // .entered
     xor eax, eax
     cmp rdx, 16
-    ja 222f // .longer
-    cmp edx, 3
-    jbe 220f // .bytes_0_to_3
-219: // .bytes_4_to_16
+    ja 223f // .longer
+    cmp rdx, 3
+    jbe 221f // .bytes_0_to_3
+220: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
@@ -229,9 +231,9 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-220: // .bytes_0_to_3
+221: // .bytes_0_to_3
     test edx, edx
-    je 221f // .empty
+    je 222f // .empty
     mov ecx, edx
     shr ecx, 1
     movzx r9d, byte ptr [rdi+rdx-1]
@@ -240,19 +242,19 @@
     mov byte ptr [rsi+rdx-1], r9b
     mov byte ptr [rsi+rcx], r10b
     mov byte ptr [rsi], r11b
-221: // .empty
+222: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-222: // .longer
+223: // .longer
     cmp rdx, 192
-    ja 226f // .bytes_above_192
-    cmp edx, 128
-    ja 225f // .bytes_129_to_192
-    cmp edx, 64
-    ja 224f // .bytes_65_to_128
-223: // .bytes_17_to_64
+    ja 227f // .bytes_above_192
+    cmp rdx, 128
+    ja 226f // .bytes_129_to_192
+    cmp rdx, 64
+    ja 225f // .bytes_65_to_128
+224: // .bytes_17_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -270,7 +272,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-224: // .bytes_65_to_128
+225: // .bytes_65_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+rdx-64]
@@ -284,7 +286,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-225: // .bytes_129_to_192
+226: // .bytes_129_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -302,12 +304,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-226: // .bytes_above_192
+227: // .bytes_above_192
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
     jae 209b // jbyte_disjoint_arraycopy.bytes_above_192
-227: // .backward
+228: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -317,9 +319,9 @@
     vmovdqu ymmword ptr [rsi+rcx-32], ymm1
     sub rcx, 32
     cmp rcx, 256
-    jbe 229f // .backward_last_turn
+    jbe 230f // .backward_last_turn
 .balign 32
-228: // .backward_turn
+229: // .backward_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx-32]
     vmovdqu ymm1, ymmword ptr [rdi+rcx-64]
     vmovdqu ymm2, ymmword ptr [rdi+rcx-96]
@@ -330,8 +332,8 @@
     vmovdqu ymmword ptr [rsi+rcx-128], ymm3
     sub rcx, 128
     cmp rcx, 256
-    ja 228b // .backward_turn
-229: // .backward_last_turn
+    ja 229b // .backward_turn
+230: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -359,21 +361,21 @@
 .balign 64, 0xCC
 .globl {jshort_disjoint_arraycopy}
 {jshort_disjoint_arraycopy}:
-230:
+231:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-231: // .entered
+232: // .entered
     shl rdx, 1
     xor eax, eax
     cmp rdx, 32
-    ja 235f // .longer
-    cmp edx, 6
-    jbe 233f // .bytes_0_to_6
-232: // .bytes_8_to_32
+    ja 236f // .longer
+    cmp rdx, 6
+    jbe 234f // .bytes_0_to_6
+233: // .bytes_8_to_32
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
@@ -391,9 +393,9 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-233: // .bytes_0_to_6
+234: // .bytes_0_to_6
     test edx, edx
-    je 234f // .empty
+    je 235f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -2
@@ -403,17 +405,17 @@
     mov word ptr [rsi+rdx-2], r9w
     mov word ptr [rsi+rcx], r10w
     mov word ptr [rsi], r11w
-234: // .empty
+235: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-235: // .longer
+236: // .longer
     cmp rdx, 192
-    ja 238f // .bytes_above_192
-    cmp edx, 128
-    ja 237f // .bytes_130_to_192
-236: // .bytes_34_to_128
+    ja 239f // .bytes_above_192
+    cmp rdx, 128
+    ja 238f // .bytes_130_to_192
+237: // .bytes_34_to_128
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
@@ -432,7 +434,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-237: // .bytes_130_to_192
+238: // .bytes_130_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -450,19 +452,13 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-238: // .bytes_above_192
+239: // .bytes_above_192
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp ecx, 256
-    jae 239f // .forward
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 239f // .forward
-    cmp rdx, 16777216
-    jb 255f // jshort_arraycopy.backward
-239: // .forward
+    jb 247f // .aliased
+240: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -473,12 +469,12 @@
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 242f // .forward_last_turn
+    jge 243f // .forward_last_turn
     cmp rdx, 16777216
-    jae 243f // .huge
-240: // .cached
+    jae 244f // .huge
+241: // .cached
 .balign 32
-241: // .forward_turn
+242: // .forward_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -489,8 +485,8 @@
     vmovdqu ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 241b // .forward_turn
-242: // .forward_last_turn
+    jl 242b // .forward_turn
+243: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -515,15 +511,15 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-243: // .huge
+244: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 240b // .cached
-244: // .non_temporal
+    jb 241b // .cached
+245: // .non_temporal
     sfence
 .balign 32
-245: // .non_temporal_turn
+246: // .non_temporal_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -534,28 +530,36 @@
     vmovntdq ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 245b // .non_temporal_turn
+    jl 246b // .non_temporal_turn
     sfence
-    jmp 242b // .forward_last_turn
+    jmp 243b // .forward_last_turn
+247: // .aliased
+    mov r9, rdi
+    sub r9, rsi
+    cmp r9, rdx
+    jb 240b // .forward
+    cmp rdx, 16777216
+    jb 257f // jshort_arraycopy.backward
+    jmp 240b // .forward
 
 .balign 64, 0xCC
 .globl {jshort_arraycopy}
 {jshort_arraycopy}:
-246:
+248:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-247: // .entered
+249: // .entered
     shl rdx, 1
     xor eax, eax
     cmp rdx, 32
-    ja 251f // .longer
-    cmp edx, 6
-    jbe 249f // .bytes_0_to_6
-248: // .bytes_8_to_32
+    ja 253f // .longer
+    cmp rdx, 6
+    jbe 251f // .bytes_0_to_6
+250: // .bytes_8_to_32
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
@@ -573,9 +577,9 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-249: // .bytes_0_to_6
+251: // .bytes_0_to_6
     test edx, edx
-    je 250f // .empty
+    je 252f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -2
@@ -585,17 +589,17 @@
     mov word ptr [rsi+rdx-2], r9w
     mov word ptr [rsi+rcx], r10w
     mov word ptr [rsi], r11w
-250: // .empty
+252: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-251: // .longer
+253: // .longer
     cmp rdx, 192
-    ja 254f // .bytes_above_192
-    cmp edx, 128
-    ja 253f // .bytes_130_to_192
-252: // .bytes_34_to_128
+    ja 256f // .bytes_above_192
+    cmp rdx, 128
+    ja 255f // .bytes_130_to_192
+254: // .bytes_34_to_128
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
@@ -614,7 +618,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-253: // .bytes_130_to_192
+255: // .bytes_130_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -632,12 +636,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-254: // .bytes_above_192
+256: // .bytes_above_192
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 238b // jshort_disjoint_arraycopy.bytes_above_192
-255: // .backward
+    jae 239b // jshort_disjoint_arraycopy.bytes_above_192
+257: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -647,9 +651,9 @@
     vmovdqu ymmword ptr [rsi+rcx-32], ymm1
     sub rcx, 32
     cmp rcx, 256
-    jbe 257f // .backward_last_turn
+    jbe 259f // .backward_last_turn
 .balign 32
-256: // .backward_turn
+258: // .backward_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx-32]
     vmovdqu ymm1, ymmword ptr [rdi+rcx-64]
     vmovdqu ymm2, ymmword ptr [rdi+rcx-96]
@@ -660,8 +664,8 @@
     vmovdqu ymmword ptr [rsi+rcx-128], ymm3
     sub rcx, 128
     cmp rcx, 256
-    ja 256b // .backward_turn
-257: // .backward_last_turn
+    ja 258b // .backward_turn
+259: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -689,23 +693,23 @@
 .balign 64, 0xCC
 .globl {jint_disjoint_arraycopy}
 {jint_disjoint_arraycopy}:
-258:
+260:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-259: // .entered
+261: // .entered
     shl rdx, 2
     xor eax, eax
     cmp rdx, 64
-    ja 263f // .longer
-    cmp edx, 12
-    ja 262f // .bytes_16_to_64
-260: // .bytes_0_to_12
+    ja 265f // .longer
+    cmp rdx, 12
+    ja 264f // .bytes_16_to_64
+262: // .bytes_0_to_12
     test edx, edx
-    je 261f // .empty
+    je 263f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -4
@@ -715,12 +719,12 @@
     mov dword ptr [rsi+rdx-4], r9d
     mov dword ptr [rsi+rcx], r10d
     mov dword ptr [rsi], r11d
-261: // .empty
+263: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-262: // .bytes_16_to_64
+264: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -738,12 +742,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-263: // .longer
+265: // .longer
     cmp rdx, 192
-    ja 266f // .bytes_above_192
-    cmp edx, 128
-    ja 265f // .bytes_132_to_192
-264: // .bytes_68_to_128
+    ja 268f // .bytes_above_192
+    cmp rdx, 128
+    ja 267f // .bytes_132_to_192
+266: // .bytes_68_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+rdx-64]
@@ -757,7 +761,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-265: // .bytes_132_to_192
+267: // .bytes_132_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -775,19 +779,13 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-266: // .bytes_above_192
+268: // .bytes_above_192
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp ecx, 256
-    jae 267f // .forward
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 267f // .forward
-    cmp rdx, 16777216
-    jb 283f // jint_arraycopy.backward
-267: // .forward
+    jb 276f // .aliased
+269: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -798,12 +796,12 @@
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 270f // .forward_last_turn
+    jge 272f // .forward_last_turn
     cmp rdx, 16777216
-    jae 271f // .huge
-268: // .cached
+    jae 273f // .huge
+270: // .cached
 .balign 32
-269: // .forward_turn
+271: // .forward_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -814,8 +812,8 @@
     vmovdqu ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 269b // .forward_turn
-270: // .forward_last_turn
+    jl 271b // .forward_turn
+272: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -840,15 +838,15 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-271: // .huge
+273: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 268b // .cached
-272: // .non_temporal
+    jb 270b // .cached
+274: // .non_temporal
     sfence
 .balign 32
-273: // .non_temporal_turn
+275: // .non_temporal_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -859,30 +857,38 @@
     vmovntdq ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 273b // .non_temporal_turn
+    jl 275b // .non_temporal_turn
     sfence
-    jmp 270b // .forward_last_turn
+    jmp 272b // .forward_last_turn
+276: // .aliased
+    mov r9, rdi
+    sub r9, rsi
+    cmp r9, rdx
+    jb 269b // .forward
+    cmp rdx, 16777216
+    jb 286f // jint_arraycopy.backward
+    jmp 269b // .forward
 
 .balign 64, 0xCC
 .globl {jint_arraycopy}
 {jint_arraycopy}:
-274:
+277:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-275: // .entered
+278: // .entered
     shl rdx, 2
     xor eax, eax
     cmp rdx, 64
-    ja 279f // .longer
-    cmp edx, 12
-    ja 278f // .bytes_16_to_64
-276: // .bytes_0_to_12
+    ja 282f // .longer
+    cmp rdx, 12
+    ja 281f // .bytes_16_to_64
+279: // .bytes_0_to_12
     test edx, edx
-    je 277f // .empty
+    je 280f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -4
@@ -892,12 +898,12 @@
     mov dword ptr [rsi+rdx-4], r9d
     mov dword ptr [rsi+rcx], r10d
     mov dword ptr [rsi], r11d
-277: // .empty
+280: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-278: // .bytes_16_to_64
+281: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -915,12 +921,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-279: // .longer
+282: // .longer
     cmp rdx, 192
-    ja 282f // .bytes_above_192
-    cmp edx, 128
-    ja 281f // .bytes_132_to_192
-280: // .bytes_68_to_128
+    ja 285f // .bytes_above_192
+    cmp rdx, 128
+    ja 284f // .bytes_132_to_192
+283: // .bytes_68_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+rdx-64]
@@ -934,7 +940,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-281: // .bytes_132_to_192
+284: // .bytes_132_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -952,12 +958,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-282: // .bytes_above_192
+285: // .bytes_above_192
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 266b // jint_disjoint_arraycopy.bytes_above_192
-283: // .backward
+    jae 268b // jint_disjoint_arraycopy.bytes_above_192
+286: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -967,9 +973,9 @@
     vmovdqu ymmword ptr [rsi+rcx-32], ymm1
     sub rcx, 32
     cmp rcx, 256
-    jbe 285f // .backward_last_turn
+    jbe 288f // .backward_last_turn
 .balign 32
-284: // .backward_turn
+287: // .backward_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx-32]
     vmovdqu ymm1, ymmword ptr [rdi+rcx-64]
     vmovdqu ymm2, ymmword ptr [rdi+rcx-96]
@@ -980,8 +986,8 @@
     vmovdqu ymmword ptr [rsi+rcx-128], ymm3
     sub rcx, 128
     cmp rcx, 256
-    ja 284b // .backward_turn
-285: // .backward_last_turn
+    ja 287b // .backward_turn
+288: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -1009,23 +1015,23 @@
 .balign 64, 0xCC
 .globl {jlong_disjoint_arraycopy}
 {jlong_disjoint_arraycopy}:
-286:
+289:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-287: // .entered
+290: // .entered
     shl rdx, 3
     xor eax, eax
     cmp rdx, 64
-    ja 291f // .longer
-    cmp edx, 24
-    ja 290f // .bytes_32_to_64
-288: // .bytes_0_to_24
+    ja 294f // .longer
+    cmp rdx, 24
+    ja 293f // .bytes_32_to_64
+291: // .bytes_0_to_24
     test edx, edx
-    je 289f // .empty
+    je 292f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -8
@@ -1035,12 +1041,12 @@
     mov qword ptr [rsi+rdx-8], r9
     mov qword ptr [rsi+rcx], r10
     mov qword ptr [rsi], r11
-289: // .empty
+292: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-290: // .bytes_32_to_64
+293: // .bytes_32_to_64
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+rdx-32]
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1050,12 +1056,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-291: // .longer
+294: // .longer
     cmp rdx, 192
-    ja 294f // .bytes_above_192
-    cmp edx, 128
-    ja 293f // .bytes_136_to_192
-292: // .bytes_72_to_128
+    ja 297f // .bytes_above_192
+    cmp rdx, 128
+    ja 296f // .bytes_136_to_192
+295: // .bytes_72_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+rdx-64]
@@ -1069,7 +1075,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-293: // .bytes_136_to_192
+296: // .bytes_136_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -1087,19 +1093,13 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-294: // .bytes_above_192
+297: // .bytes_above_192
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp ecx, 256
-    jae 295f // .forward
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 295f // .forward
-    cmp rdx, 16777216
-    jb 311f // jlong_arraycopy.backward
-295: // .forward
+    jb 305f // .aliased
+298: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -1110,12 +1110,12 @@
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 298f // .forward_last_turn
+    jge 301f // .forward_last_turn
     cmp rdx, 16777216
-    jae 299f // .huge
-296: // .cached
+    jae 302f // .huge
+299: // .cached
 .balign 32
-297: // .forward_turn
+300: // .forward_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -1126,8 +1126,8 @@
     vmovdqu ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 297b // .forward_turn
-298: // .forward_last_turn
+    jl 300b // .forward_turn
+301: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1152,15 +1152,15 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-299: // .huge
+302: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 296b // .cached
-300: // .non_temporal
+    jb 299b // .cached
+303: // .non_temporal
     sfence
 .balign 32
-301: // .non_temporal_turn
+304: // .non_temporal_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -1171,30 +1171,38 @@
     vmovntdq ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 301b // .non_temporal_turn
+    jl 304b // .non_temporal_turn
     sfence
-    jmp 298b // .forward_last_turn
+    jmp 301b // .forward_last_turn
+305: // .aliased
+    mov r9, rdi
+    sub r9, rsi
+    cmp r9, rdx
+    jb 298b // .forward
+    cmp rdx, 16777216
+    jb 315f // jlong_arraycopy.backward
+    jmp 298b // .forward
 
 .balign 64, 0xCC
 .globl {jlong_arraycopy}
 {jlong_arraycopy}:
-302:
+306:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-303: // .entered
+307: // .entered
     shl rdx, 3
     xor eax, eax
     cmp rdx, 64
-    ja 307f // .longer
-    cmp edx, 24
-    ja 306f // .bytes_32_to_64
-304: // .bytes_0_to_24
+    ja 311f // .longer
+    cmp rdx, 24
+    ja 310f // .bytes_32_to_64
+308: // .bytes_0_to_24
     test edx, edx
-    je 305f // .empty
+    je 309f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -8
@@ -1204,12 +1212,12 @@
     mov qword ptr [rsi+rdx-8], r9
     mov qword ptr [rsi+rcx], r10
     mov qword ptr [rsi], r11
-305: // .empty
+309: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-306: // .bytes_32_to_64
+310: // .bytes_32_to_64
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+rdx-32]
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1219,12 +1227,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-307: // .longer
+311: // .longer
     cmp rdx, 192
-    ja 310f // .bytes_above_192
-    cmp edx, 128
-    ja 309f // .bytes_136_to_192
-308: // .bytes_72_to_128
+    ja 314f // .bytes_above_192
+    cmp rdx, 128
+    ja 313f // .bytes_136_to_192
+312: // .bytes_72_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+rdx-64]
@@ -1238,7 +1246,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-309: // .bytes_136_to_192
+313: // .bytes_136_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -1256,12 +1264,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-310: // .bytes_above_192
+314: // .bytes_above_192
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 294b // jlong_disjoint_arraycopy.bytes_above_192
-311: // .backward
+    jae 297b // jlong_disjoint_arraycopy.bytes_above_192
+315: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -1271,9 +1279,9 @@
     vmovdqu ymmword ptr [rsi+rcx-32], ymm1
     sub rcx, 32
     cmp rcx, 256
-    jbe 313f // .backward_last_turn
+    jbe 317f // .backward_last_turn
 .balign 32
-312: // .backward_turn
+316: // .backward_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx-32]
     vmovdqu ymm1, ymmword ptr [rdi+rcx-64]
     vmovdqu ymm2, ymmword ptr [rdi+rcx-96]
@@ -1284,8 +1292,8 @@
     vmovdqu ymmword ptr [rsi+rcx-128], ymm3
     sub rcx, 128
     cmp rcx, 256
-    ja 312b // .backward_turn
-313: // .backward_last_turn
+    ja 316b // .backward_turn
+317: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -1313,24 +1321,24 @@
 .balign 64, 0xCC
 .globl {jbyte_fill}
 {jbyte_fill}:
-314:
+318:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-315: // .entered
+319: // .entered
     movzx ecx, sil
     mov rsi, rdi
     mov rdi, 0x101010101010101
     imul rdi, rcx
     xor eax, eax
     cmp rdx, 16
-    ja 319f // .longer
-    cmp edx, 3
-    jbe 317f // .bytes_0_to_3
-316: // .bytes_4_to_16
+    ja 323f // .longer
+    cmp rdx, 3
+    jbe 321f // .bytes_0_to_3
+320: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
@@ -1344,27 +1352,27 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-317: // .bytes_0_to_3
+321: // .bytes_0_to_3
     test edx, edx
-    je 318f // .empty
+    je 322f // .empty
     mov ecx, edx
     shr ecx, 1
     mov byte ptr [rsi+rdx-1], dil
     mov byte ptr [rsi+rcx], dil
     mov byte ptr [rsi], dil
-318: // .empty
+322: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-319: // .longer
+323: // .longer
     cmp rdx, 192
-    ja 323f // .bytes_above_192
-    cmp edx, 128
-    ja 322f // .bytes_129_to_192
-    cmp edx, 64
-    ja 321f // .bytes_65_to_128
-320: // .bytes_17_to_64
+    ja 327f // .bytes_above_192
+    cmp rdx, 128
+    ja 326f // .bytes_129_to_192
+    cmp rdx, 64
+    ja 325f // .bytes_65_to_128
+324: // .bytes_17_to_64
     vmovq xmm0, rdi
     vpbroadcastq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -1380,7 +1388,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-321: // .bytes_65_to_128
+325: // .bytes_65_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1392,7 +1400,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-322: // .bytes_129_to_192
+326: // .bytes_129_to_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1406,7 +1414,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-323: // .bytes_above_192
+327: // .bytes_above_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea rcx, [rsi+32]
@@ -1417,20 +1425,20 @@
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 326f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 327f // .huge
-324: // .cached
+    jge 330f // .forward_last_turn
+    cmp rdx, 33554432
+    jae 331f // .huge
+328: // .cached
 .balign 32
-325: // .forward_turn
+329: // .forward_turn
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm0
     vmovdqu ymmword ptr [rsi+rcx+64], ymm0
     vmovdqu ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 325b // .forward_turn
-326: // .forward_last_turn
+    jl 329b // .forward_turn
+330: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1447,32 +1455,32 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-327: // .huge
-328: // .non_temporal
+331: // .huge
+332: // .non_temporal
     sfence
 .balign 32
-329: // .non_temporal_turn
+333: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 329b // .non_temporal_turn
+    jl 333b // .non_temporal_turn
     sfence
-    jmp 326b // .forward_last_turn
+    jmp 330b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {jshort_fill}
 {jshort_fill}:
-330:
+334:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-331: // .entered
+335: // .entered
     movzx ecx, si
     mov rsi, rdi
     mov rdi, 0x1000100010001
@@ -1480,10 +1488,10 @@
     shl rdx, 1
     xor eax, eax
     cmp rdx, 32
-    ja 335f // .longer
-    cmp edx, 6
-    jbe 333f // .bytes_0_to_6
-332: // .bytes_8_to_32
+    ja 339f // .longer
+    cmp rdx, 6
+    jbe 337f // .bytes_0_to_6
+336: // .bytes_8_to_32
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
@@ -1497,26 +1505,26 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-333: // .bytes_0_to_6
+337: // .bytes_0_to_6
     test edx, edx
-    je 334f // .empty
+    je 338f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -2
     mov word ptr [rsi+rdx-2], di
     mov word ptr [rsi+rcx], di
     mov word ptr [rsi], di
-334: // .empty
+338: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-335: // .longer
+339: // .longer
     cmp rdx, 192
-    ja 338f // .bytes_above_192
-    cmp edx, 128
-    ja 337f // .bytes_130_to_192
-336: // .bytes_34_to_128
+    ja 342f // .bytes_above_192
+    cmp rdx, 128
+    ja 341f // .bytes_130_to_192
+340: // .bytes_34_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea ecx, [rdx-1]
@@ -1533,7 +1541,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-337: // .bytes_130_to_192
+341: // .bytes_130_to_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1547,7 +1555,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-338: // .bytes_above_192
+342: // .bytes_above_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea rcx, [rsi+32]
@@ -1558,20 +1566,20 @@
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 341f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 342f // .huge
-339: // .cached
+    jge 345f // .forward_last_turn
+    cmp rdx, 33554432
+    jae 346f // .huge
+343: // .cached
 .balign 32
-340: // .forward_turn
+344: // .forward_turn
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm0
     vmovdqu ymmword ptr [rsi+rcx+64], ymm0
     vmovdqu ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 340b // .forward_turn
-341: // .forward_last_turn
+    jl 344b // .forward_turn
+345: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1588,32 +1596,32 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-342: // .huge
-343: // .non_temporal
+346: // .huge
+347: // .non_temporal
     sfence
 .balign 32
-344: // .non_temporal_turn
+348: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 344b // .non_temporal_turn
+    jl 348b // .non_temporal_turn
     sfence
-    jmp 341b // .forward_last_turn
+    jmp 345b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {jint_fill}
 {jint_fill}:
-345:
+349:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-346: // .entered
+350: // .entered
     mov ecx, esi
     mov rsi, rdi
     mov rdi, 0x100000001
@@ -1621,10 +1629,10 @@
     shl rdx, 2
     xor eax, eax
     cmp rdx, 16
-    ja 349f // .longer
-    cmp edx, 0
-    jbe 348f // .bytes_0_to_0
-347: // .bytes_4_to_16
+    ja 353f // .longer
+    cmp rdx, 0
+    jbe 352f // .bytes_0_to_0
+351: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
@@ -1638,19 +1646,19 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-348: // .bytes_0_to_0
+352: // .bytes_0_to_0
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-349: // .longer
+353: // .longer
     cmp rdx, 192
-    ja 353f // .bytes_above_192
-    cmp edx, 128
-    ja 352f // .bytes_132_to_192
-    cmp edx, 64
-    ja 351f // .bytes_68_to_128
-350: // .bytes_20_to_64
+    ja 357f // .bytes_above_192
+    cmp rdx, 128
+    ja 356f // .bytes_132_to_192
+    cmp rdx, 64
+    ja 355f // .bytes_68_to_128
+354: // .bytes_20_to_64
     vmovq xmm0, rdi
     vpbroadcastq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -1666,7 +1674,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-351: // .bytes_68_to_128
+355: // .bytes_68_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1678,7 +1686,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-352: // .bytes_132_to_192
+356: // .bytes_132_to_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1692,7 +1700,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-353: // .bytes_above_192
+357: // .bytes_above_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea rcx, [rsi+32]
@@ -1703,20 +1711,20 @@
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 356f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 357f // .huge
-354: // .cached
+    jge 360f // .forward_last_turn
+    cmp rdx, 33554432
+    jae 361f // .huge
+358: // .cached
 .balign 32
-355: // .forward_turn
+359: // .forward_turn
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm0
     vmovdqu ymmword ptr [rsi+rcx+64], ymm0
     vmovdqu ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 355b // .forward_turn
-356: // .forward_last_turn
+    jl 359b // .forward_turn
+360: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1733,56 +1741,56 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-357: // .huge
-358: // .non_temporal
+361: // .huge
+362: // .non_temporal
     sfence
 .balign 32
-359: // .non_temporal_turn
+363: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 359b // .non_temporal_turn
+    jl 363b // .non_temporal_turn
     sfence
-    jmp 356b // .forward_last_turn
+    jmp 360b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {jlong_fill}
 {jlong_fill}:
-360:
+364:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-361: // .entered
+365: // .entered
     mov rcx, rsi
     mov rsi, rdi
     mov rdi, rcx
     shl rdx, 3
     xor eax, eax
     cmp rdx, 128
-    ja 365f // .longer
-    cmp edx, 24
-    ja 364f // .bytes_32_to_128
-362: // .bytes_0_to_24
+    ja 369f // .longer
+    cmp rdx, 24
+    ja 368f // .bytes_32_to_128
+366: // .bytes_0_to_24
     test edx, edx
-    je 363f // .empty
+    je 367f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -8
     mov qword ptr [rsi+rdx-8], rdi
     mov qword ptr [rsi+rcx], rdi
     mov qword ptr [rsi], rdi
-363: // .empty
+367: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-364: // .bytes_32_to_128
+368: // .bytes_32_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea ecx, [rdx-1]
@@ -1799,10 +1807,10 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-365: // .longer
+369: // .longer
     cmp rdx, 192
-    ja 367f // .bytes_above_192
-366: // .bytes_136_to_192
+    ja 371f // .bytes_above_192
+370: // .bytes_136_to_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1816,7 +1824,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-367: // .bytes_above_192
+371: // .bytes_above_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea rcx, [rsi+32]
@@ -1827,20 +1835,20 @@
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 370f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 371f // .huge
-368: // .cached
+    jge 374f // .forward_last_turn
+    cmp rdx, 33554432
+    jae 375f // .huge
+372: // .cached
 .balign 32
-369: // .forward_turn
+373: // .forward_turn
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm0
     vmovdqu ymmword ptr [rsi+rcx+64], ymm0
     vmovdqu ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 369b // .forward_turn
-370: // .forward_last_turn
+    jl 373b // .forward_turn
+374: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1857,38 +1865,38 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-371: // .huge
-372: // .non_temporal
+375: // .huge
+376: // .non_temporal
     sfence
 .balign 32
-373: // .non_temporal_turn
+377: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 373b // .non_temporal_turn
+    jl 377b // .non_temporal_turn
     sfence
-    jmp 370b // .forward_last_turn
+    jmp 374b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {unsafe_arraycopy}
 {unsafe_arraycopy}:
-374:
+378:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-375: // .entered
+379: // .entered
     xor eax, eax
     cmp rdx, 64
-    ja 222b // jbyte_arraycopy.longer
-    cmp edx, 15
-    ja 377f // .bytes_16_to_64
-376: // .bytes_0_to_15
+    ja 223b // jbyte_arraycopy.longer
+    cmp rdx, 15
+    ja 381f // .bytes_16_to_64
+380: // .bytes_0_to_15
     lea rcx, [rsp+24]
     mov r8, rdi
     test dl, 8
@@ -1935,7 +1943,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-377: // .bytes_16_to_64
+381: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -1956,14 +1964,14 @@
 .balign 64, 0xCC
 .globl {unsafe_setmemory}
 {unsafe_setmemory}:
-378:
+382:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-379: // .entered
+383: // .entered
     mov r8, rsi
     movzx ecx, dl
     mov rsi, rdi
@@ -1972,10 +1980,10 @@
     mov rdx, r8
     xor eax, eax
     cmp rdx, 64
-    ja 319b // jbyte_fill.longer
-    cmp edx, 15
-    ja 381f // .bytes_16_to_64
-380: // .bytes_0_to_15
+    ja 323b // jbyte_fill.longer
+    cmp rdx, 15
+    ja 385f // .bytes_16_to_64
+384: // .bytes_0_to_15
     lea rcx, [rsp+32]
     mov r8, rsi
     test dl, 8
@@ -2001,7 +2009,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-381: // .bytes_16_to_64
+385: // .bytes_16_to_64
     vmovq xmm0, rdi
     vpbroadcastq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -2020,22 +2028,22 @@
 .balign 64, 0xCC
 .globl {memmove}
 {memmove}:
-382:
+386:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-383: // .entered
+387: // .entered
     mov rax, rdi
     mov rdi, rsi
     mov rsi, rax
     cmp rdx, 16
-    ja 222b // jbyte_arraycopy.longer
-    cmp edx, 3
-    jbe 385f // .bytes_0_to_3
-384: // .bytes_4_to_16
+    ja 223b // jbyte_arraycopy.longer
+    cmp rdx, 3
+    jbe 389f // .bytes_0_to_3
+388: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
@@ -2053,9 +2061,9 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-385: // .bytes_0_to_3
+389: // .bytes_0_to_3
     test edx, edx
-    je 386f // .empty
+    je 390f // .empty
     mov ecx, edx
     shr ecx, 1
     movzx r9d, byte ptr [rdi+rdx-1]
@@ -2064,7 +2072,7 @@
     mov byte ptr [rsi+rdx-1], r9b
     mov byte ptr [rsi+rcx], r10b
     mov byte ptr [rsi], r11b
-386: // .empty
+390: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
@@ -2072,24 +2080,24 @@
 .balign 64, 0xCC
 .globl {memset}
 {memset}:
-387:
+391:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-388: // .entered
+392: // .entered
     movzx ecx, sil
     mov rsi, rdi
     mov rdi, 0x101010101010101
     imul rdi, rcx
     mov rax, rsi
     cmp rdx, 16
-    ja 319b // jbyte_fill.longer
-    cmp edx, 3
-    jbe 390f // .bytes_0_to_3
-389: // .bytes_4_to_16
+    ja 323b // jbyte_fill.longer
+    cmp rdx, 3
+    jbe 394f // .bytes_0_to_3
+393: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
@@ -2103,15 +2111,15 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-390: // .bytes_0_to_3
+394: // .bytes_0_to_3
     test edx, edx
-    je 391f // .empty
+    je 395f // .empty
     mov ecx, edx
     shr ecx, 1
     mov byte ptr [rsi+rdx-1], dil
     mov byte ptr [rsi+rcx], dil
     mov byte ptr [rsi], dil
-391: // .empty
+395: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret

@@ -9,7 +9,7 @@
     xor eax, eax
     cmp rdx, 64
     ja 207f // .longer
-    cmp edx, 1
+    cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
     movzx r8d, r8b
@@ -31,14 +31,14 @@
     ret
 .balign 64, 0xCC
 203: // .unmasked
-    cmp edx, 32
+    cmp rdx, 32
     ja 206f // .bytes_33_to_64
-    cmp edx, 3
+    cmp rdx, 3
     jbe 205f // .bytes_0_to_3
 204: // .bytes_4_to_32
+    cmp rdx, 8
     lea r11, [rsp-56]
     mov rcx, rsi
-    cmp edx, 8
     cmovb rsi, r11
     cmovae rcx, r11
     mov r9d, dword ptr [rdi+rdx-4]
@@ -63,7 +63,7 @@
     ret
 .balign 64, 0xCC
 205: // .bytes_0_to_3
-    cmp edx, 1
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     lea r11, [rsp-112]
@@ -97,7 +97,7 @@
 207: // .longer
     cmp rdx, 512
     ja 210f // .bytes_above_512
-    cmp edx, 256
+    cmp rdx, 256
     ja 209f // .bytes_257_to_512
 208: // .bytes_65_to_256
     lea ecx, [rdx-1]
@@ -139,13 +139,7 @@
     sub ecx, edi
     and ecx, 4095
     cmp ecx, 256
-    jae 211f // .forward
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 211f // .forward
-    cmp rdx, 16777216
-    jb 229f // jbyte_arraycopy.backward
+    jb 218f // .aliased
 211: // .forward
     lea rcx, [rsi+64]
     and rcx, -64
@@ -218,33 +212,41 @@
     jl 217b // .non_temporal_turn
     sfence
     jmp 214b // .forward_last_turn
+218: // .aliased
+    mov r9, rdi
+    sub r9, rsi
+    cmp r9, rdx
+    jb 211b // .forward
+    cmp rdx, 16777216
+    jb 230f // jbyte_arraycopy.backward
+    jmp 211b // .forward
 
 .balign 64, 0xCC
 .globl {jbyte_arraycopy}
 {jbyte_arraycopy}:
-218:
+219:
     endbr64
-219: // .entered
+220: // .entered
     xor eax, eax
     cmp rdx, 64
-    ja 225f // .longer
-    cmp edx, 1
+    ja 226f // .longer
+    cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
     movzx r8d, r8b
     lea ecx, [rdi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 221f // .unmasked
+    jb 222f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 221f // .unmasked
+    jb 222f // .unmasked
     lea rcx, [rsi+63]
     sub rcx, rdi
     cmp rcx, 126
-    jbe 221f // .unmasked
-220: // .masked_0_to_64
+    jbe 222f // .unmasked
+221: // .masked_0_to_64
     mov ecx, edx
     mov r11, -1
     bzhi r11, r11, rcx
@@ -253,15 +255,15 @@
     vmovdqu8 zmmword ptr [rsi]{{k1}}, zmm16
     ret
 .balign 64, 0xCC
-221: // .unmasked
-    cmp edx, 32
-    ja 224f // .bytes_33_to_64
-    cmp edx, 3
-    jbe 223f // .bytes_0_to_3
-222: // .bytes_4_to_32
+222: // .unmasked
+    cmp rdx, 32
+    ja 225f // .bytes_33_to_64
+    cmp rdx, 3
+    jbe 224f // .bytes_0_to_3
+223: // .bytes_4_to_32
+    cmp rdx, 8
     lea r11, [rsp-56]
     mov rcx, rsi
-    cmp edx, 8
     cmovb rsi, r11
     cmovae rcx, r11
     mov r9d, dword ptr [rdi+rdx-4]
@@ -285,8 +287,8 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-223: // .bytes_0_to_3
-    cmp edx, 1
+224: // .bytes_0_to_3
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     lea r11, [rsp-112]
@@ -301,7 +303,7 @@
     mov byte ptr [rsi], r11b
     ret
 .balign 64, 0xCC
-224: // .bytes_33_to_64
+225: // .bytes_33_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
@@ -317,12 +319,12 @@
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     ret
 .balign 64, 0xCC
-225: // .longer
+226: // .longer
     cmp rdx, 512
-    ja 228f // .bytes_above_512
-    cmp edx, 256
-    ja 227f // .bytes_257_to_512
-226: // .bytes_65_to_256
+    ja 229f // .bytes_above_512
+    cmp rdx, 256
+    ja 228f // .bytes_257_to_512
+227: // .bytes_65_to_256
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
@@ -338,7 +340,7 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     ret
 .balign 64, 0xCC
-227: // .bytes_257_to_512
+228: // .bytes_257_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -357,12 +359,12 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
 .balign 64, 0xCC
-228: // .bytes_above_512
+229: // .bytes_above_512
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
     jae 210b // jbyte_disjoint_arraycopy.bytes_above_512
-229: // .backward
+230: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -64
     sub rcx, rsi
@@ -372,9 +374,9 @@
     vmovdqu64 zmmword ptr [rsi+rcx-64], zmm17
     sub rcx, 64
     cmp rcx, 512
-    jbe 231f // .backward_last_turn
+    jbe 232f // .backward_last_turn
 .balign 32
-230: // .backward_turn
+231: // .backward_turn
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx-64]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx-128]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx-192]
@@ -385,8 +387,8 @@
     vmovdqu64 zmmword ptr [rsi+rcx-256], zmm19
     sub rcx, 256
     cmp rcx, 512
-    ja 230b // .backward_turn
-231: // .backward_last_turn
+    ja 231b // .backward_turn
+232: // .backward_last_turn
     lea r8, [rsi+64]
     and r8, -64
     sub r8, rsi
@@ -411,26 +413,26 @@
 .balign 64, 0xCC
 .globl {jshort_disjoint_arraycopy}
 {jshort_disjoint_arraycopy}:
-232:
+233:
     endbr64
-233: // .entered
+234: // .entered
     shl rdx, 1
     xor eax, eax
     cmp rdx, 64
-    ja 239f // .longer
-    cmp edx, 1
+    ja 240f // .longer
+    cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
     movzx r8d, r8b
     lea ecx, [rdi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 235f // .unmasked
+    jb 236f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 235f // .unmasked
-234: // .masked_0_to_64
+    jb 236f // .unmasked
+235: // .masked_0_to_64
     mov ecx, edx
     shr ecx, 1
     mov r11, -1
@@ -440,12 +442,12 @@
     vmovdqu16 zmmword ptr [rsi]{{k1}}, zmm16
     ret
 .balign 64, 0xCC
-235: // .unmasked
-    cmp edx, 32
-    ja 238f // .bytes_34_to_64
-    cmp edx, 6
-    jbe 237f // .bytes_0_to_6
-236: // .bytes_8_to_32
+236: // .unmasked
+    cmp rdx, 32
+    ja 239f // .bytes_34_to_64
+    cmp rdx, 6
+    jbe 238f // .bytes_0_to_6
+237: // .bytes_8_to_32
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
@@ -461,8 +463,8 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-237: // .bytes_0_to_6
-    cmp edx, 1
+238: // .bytes_0_to_6
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     lea r11, [rsp-112]
@@ -478,7 +480,7 @@
     mov word ptr [rsi], r11w
     ret
 .balign 64, 0xCC
-238: // .bytes_34_to_64
+239: // .bytes_34_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
@@ -494,12 +496,12 @@
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     ret
 .balign 64, 0xCC
-239: // .longer
+240: // .longer
     cmp rdx, 512
-    ja 242f // .bytes_above_512
-    cmp edx, 256
-    ja 241f // .bytes_258_to_512
-240: // .bytes_66_to_256
+    ja 243f // .bytes_above_512
+    cmp rdx, 256
+    ja 242f // .bytes_258_to_512
+241: // .bytes_66_to_256
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
@@ -515,7 +517,7 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     ret
 .balign 64, 0xCC
-241: // .bytes_258_to_512
+242: // .bytes_258_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -534,19 +536,13 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
 .balign 64, 0xCC
-242: // .bytes_above_512
+243: // .bytes_above_512
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp ecx, 256
-    jae 243f // .forward
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 243f // .forward
-    cmp rdx, 16777216
-    jb 261f // jshort_arraycopy.backward
-243: // .forward
+    jb 251f // .aliased
+244: // .forward
     lea rcx, [rsi+64]
     and rcx, -64
     sub rcx, rsi
@@ -557,12 +553,12 @@
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 246f // .forward_last_turn
+    jge 247f // .forward_last_turn
     cmp rdx, 16777216
-    jae 247f // .huge
-244: // .cached
+    jae 248f // .huge
+245: // .cached
 .balign 32
-245: // .forward_turn
+246: // .forward_turn
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
@@ -573,8 +569,8 @@
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm19
     add rcx, 256
     cmp rcx, r8
-    jl 245b // .forward_turn
-246: // .forward_last_turn
+    jl 246b // .forward_turn
+247: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -596,15 +592,15 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
 .balign 64, 0xCC
-247: // .huge
+248: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 244b // .cached
-248: // .non_temporal
+    jb 245b // .cached
+249: // .non_temporal
     sfence
 .balign 32
-249: // .non_temporal_turn
+250: // .non_temporal_turn
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
@@ -615,37 +611,45 @@
     vmovntdq zmmword ptr [rsi+rcx+192], zmm19
     add rcx, 256
     cmp rcx, r8
-    jl 249b // .non_temporal_turn
+    jl 250b // .non_temporal_turn
     sfence
-    jmp 246b // .forward_last_turn
+    jmp 247b // .forward_last_turn
+251: // .aliased
+    mov r9, rdi
+    sub r9, rsi
+    cmp r9, rdx
+    jb 244b // .forward
+    cmp rdx, 16777216
+    jb 263f // jshort_arraycopy.backward
+    jmp 244b // .forward
 
 .balign 64, 0xCC
 .globl {jshort_arraycopy}
 {jshort_arraycopy}:
-250:
+252:
     endbr64
-251: // .entered
+253: // .entered
     shl rdx, 1
     xor eax, eax
     cmp rdx, 64
-    ja 257f // .longer
-    cmp edx, 1
+    ja 259f // .longer
+    cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
     movzx r8d, r8b
     lea ecx, [rdi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 253f // .unmasked
+    jb 255f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 253f // .unmasked
+    jb 255f // .unmasked
     lea rcx, [rsi+63]
     sub rcx, rdi
     cmp rcx, 126
-    jbe 253f // .unmasked
-252: // .masked_0_to_64
+    jbe 255f // .unmasked
+254: // .masked_0_to_64
     mov ecx, edx
     shr ecx, 1
     mov r11, -1
@@ -655,12 +659,12 @@
     vmovdqu16 zmmword ptr [rsi]{{k1}}, zmm16
     ret
 .balign 64, 0xCC
-253: // .unmasked
-    cmp edx, 32
-    ja 256f // .bytes_34_to_64
-    cmp edx, 6
-    jbe 255f // .bytes_0_to_6
-254: // .bytes_8_to_32
+255: // .unmasked
+    cmp rdx, 32
+    ja 258f // .bytes_34_to_64
+    cmp rdx, 6
+    jbe 257f // .bytes_0_to_6
+256: // .bytes_8_to_32
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
@@ -676,8 +680,8 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-255: // .bytes_0_to_6
-    cmp edx, 1
+257: // .bytes_0_to_6
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     lea r11, [rsp-112]
@@ -693,7 +697,7 @@
     mov word ptr [rsi], r11w
     ret
 .balign 64, 0xCC
-256: // .bytes_34_to_64
+258: // .bytes_34_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
@@ -709,12 +713,12 @@
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     ret
 .balign 64, 0xCC
-257: // .longer
+259: // .longer
     cmp rdx, 512
-    ja 260f // .bytes_above_512
-    cmp edx, 256
-    ja 259f // .bytes_258_to_512
-258: // .bytes_66_to_256
+    ja 262f // .bytes_above_512
+    cmp rdx, 256
+    ja 261f // .bytes_258_to_512
+260: // .bytes_66_to_256
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
@@ -730,7 +734,7 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     ret
 .balign 64, 0xCC
-259: // .bytes_258_to_512
+261: // .bytes_258_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -749,12 +753,12 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
 .balign 64, 0xCC
-260: // .bytes_above_512
+262: // .bytes_above_512
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 242b // jshort_disjoint_arraycopy.bytes_above_512
-261: // .backward
+    jae 243b // jshort_disjoint_arraycopy.bytes_above_512
+263: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -64
     sub rcx, rsi
@@ -764,9 +768,9 @@
     vmovdqu64 zmmword ptr [rsi+rcx-64], zmm17
     sub rcx, 64
     cmp rcx, 512
-    jbe 263f // .backward_last_turn
+    jbe 265f // .backward_last_turn
 .balign 32
-262: // .backward_turn
+264: // .backward_turn
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx-64]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx-128]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx-192]
@@ -777,8 +781,8 @@
     vmovdqu64 zmmword ptr [rsi+rcx-256], zmm19
     sub rcx, 256
     cmp rcx, 512
-    ja 262b // .backward_turn
-263: // .backward_last_turn
+    ja 264b // .backward_turn
+265: // .backward_last_turn
     lea r8, [rsi+64]
     and r8, -64
     sub r8, rsi
@@ -803,26 +807,26 @@
 .balign 64, 0xCC
 .globl {jint_disjoint_arraycopy}
 {jint_disjoint_arraycopy}:
-264:
+266:
     endbr64
-265: // .entered
+267: // .entered
     shl rdx, 2
     xor eax, eax
     cmp rdx, 64
-    ja 270f // .longer
-    cmp edx, 1
+    ja 272f // .longer
+    cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
     movzx r8d, r8b
     lea ecx, [rdi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 267f // .unmasked
+    jb 269f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 267f // .unmasked
-266: // .masked_0_to_64
+    jb 269f // .unmasked
+268: // .masked_0_to_64
     mov ecx, edx
     shr ecx, 2
     mov r11, -1
@@ -832,11 +836,11 @@
     vmovdqu32 zmmword ptr [rsi]{{k1}}, zmm16
     ret
 .balign 64, 0xCC
-267: // .unmasked
-    cmp edx, 12
-    ja 269f // .bytes_16_to_64
-268: // .bytes_0_to_12
-    cmp edx, 1
+269: // .unmasked
+    cmp rdx, 12
+    ja 271f // .bytes_16_to_64
+270: // .bytes_0_to_12
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     lea r11, [rsp-112]
@@ -852,7 +856,7 @@
     mov dword ptr [rsi], r11d
     ret
 .balign 64, 0xCC
-269: // .bytes_16_to_64
+271: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -868,12 +872,12 @@
     vmovdqu xmmword ptr [rsi+rdx-16], xmm3
     ret
 .balign 64, 0xCC
-270: // .longer
+272: // .longer
     cmp rdx, 512
-    ja 273f // .bytes_above_512
-    cmp edx, 256
-    ja 272f // .bytes_260_to_512
-271: // .bytes_68_to_256
+    ja 275f // .bytes_above_512
+    cmp rdx, 256
+    ja 274f // .bytes_260_to_512
+273: // .bytes_68_to_256
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
@@ -889,7 +893,7 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     ret
 .balign 64, 0xCC
-272: // .bytes_260_to_512
+274: // .bytes_260_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -908,19 +912,13 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
 .balign 64, 0xCC
-273: // .bytes_above_512
+275: // .bytes_above_512
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp ecx, 256
-    jae 274f // .forward
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 274f // .forward
-    cmp rdx, 16777216
-    jb 291f // jint_arraycopy.backward
-274: // .forward
+    jb 283f // .aliased
+276: // .forward
     lea rcx, [rsi+64]
     and rcx, -64
     sub rcx, rsi
@@ -931,12 +929,12 @@
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 277f // .forward_last_turn
+    jge 279f // .forward_last_turn
     cmp rdx, 16777216
-    jae 278f // .huge
-275: // .cached
+    jae 280f // .huge
+277: // .cached
 .balign 32
-276: // .forward_turn
+278: // .forward_turn
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
@@ -947,8 +945,8 @@
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm19
     add rcx, 256
     cmp rcx, r8
-    jl 276b // .forward_turn
-277: // .forward_last_turn
+    jl 278b // .forward_turn
+279: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -970,15 +968,15 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
 .balign 64, 0xCC
-278: // .huge
+280: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 275b // .cached
-279: // .non_temporal
+    jb 277b // .cached
+281: // .non_temporal
     sfence
 .balign 32
-280: // .non_temporal_turn
+282: // .non_temporal_turn
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
@@ -989,37 +987,45 @@
     vmovntdq zmmword ptr [rsi+rcx+192], zmm19
     add rcx, 256
     cmp rcx, r8
-    jl 280b // .non_temporal_turn
+    jl 282b // .non_temporal_turn
     sfence
-    jmp 277b // .forward_last_turn
+    jmp 279b // .forward_last_turn
+283: // .aliased
+    mov r9, rdi
+    sub r9, rsi
+    cmp r9, rdx
+    jb 276b // .forward
+    cmp rdx, 16777216
+    jb 294f // jint_arraycopy.backward
+    jmp 276b // .forward
 
 .balign 64, 0xCC
 .globl {jint_arraycopy}
 {jint_arraycopy}:
-281:
+284:
     endbr64
-282: // .entered
+285: // .entered
     shl rdx, 2
     xor eax, eax
     cmp rdx, 64
-    ja 287f // .longer
-    cmp edx, 1
+    ja 290f // .longer
+    cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
     movzx r8d, r8b
     lea ecx, [rdi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 284f // .unmasked
+    jb 287f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 284f // .unmasked
+    jb 287f // .unmasked
     lea rcx, [rsi+63]
     sub rcx, rdi
     cmp rcx, 126
-    jbe 284f // .unmasked
-283: // .masked_0_to_64
+    jbe 287f // .unmasked
+286: // .masked_0_to_64
     mov ecx, edx
     shr ecx, 2
     mov r11, -1
@@ -1029,11 +1035,11 @@
     vmovdqu32 zmmword ptr [rsi]{{k1}}, zmm16
     ret
 .balign 64, 0xCC
-284: // .unmasked
-    cmp edx, 12
-    ja 286f // .bytes_16_to_64
-285: // .bytes_0_to_12
-    cmp edx, 1
+287: // .unmasked
+    cmp rdx, 12
+    ja 289f // .bytes_16_to_64
+288: // .bytes_0_to_12
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     lea r11, [rsp-112]
@@ -1049,7 +1055,7 @@
     mov dword ptr [rsi], r11d
     ret
 .balign 64, 0xCC
-286: // .bytes_16_to_64
+289: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -1065,12 +1071,12 @@
     vmovdqu xmmword ptr [rsi+rdx-16], xmm3
     ret
 .balign 64, 0xCC
-287: // .longer
+290: // .longer
     cmp rdx, 512
-    ja 290f // .bytes_above_512
-    cmp edx, 256
-    ja 289f // .bytes_260_to_512
-288: // .bytes_68_to_256
+    ja 293f // .bytes_above_512
+    cmp rdx, 256
+    ja 292f // .bytes_260_to_512
+291: // .bytes_68_to_256
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
@@ -1086,7 +1092,7 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     ret
 .balign 64, 0xCC
-289: // .bytes_260_to_512
+292: // .bytes_260_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -1105,12 +1111,12 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
 .balign 64, 0xCC
-290: // .bytes_above_512
+293: // .bytes_above_512
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 273b // jint_disjoint_arraycopy.bytes_above_512
-291: // .backward
+    jae 275b // jint_disjoint_arraycopy.bytes_above_512
+294: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -64
     sub rcx, rsi
@@ -1120,9 +1126,9 @@
     vmovdqu64 zmmword ptr [rsi+rcx-64], zmm17
     sub rcx, 64
     cmp rcx, 512
-    jbe 293f // .backward_last_turn
+    jbe 296f // .backward_last_turn
 .balign 32
-292: // .backward_turn
+295: // .backward_turn
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx-64]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx-128]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx-192]
@@ -1133,8 +1139,8 @@
     vmovdqu64 zmmword ptr [rsi+rcx-256], zmm19
     sub rcx, 256
     cmp rcx, 512
-    ja 292b // .backward_turn
-293: // .backward_last_turn
+    ja 295b // .backward_turn
+296: // .backward_last_turn
     lea r8, [rsi+64]
     and r8, -64
     sub r8, rsi
@@ -1159,26 +1165,26 @@
 .balign 64, 0xCC
 .globl {jlong_disjoint_arraycopy}
 {jlong_disjoint_arraycopy}:
-294:
+297:
     endbr64
-295: // .entered
+298: // .entered
     shl rdx, 3
     xor eax, eax
     cmp rdx, 64
-    ja 300f // .longer
-    cmp edx, 1
+    ja 303f // .longer
+    cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
     movzx r8d, r8b
     lea ecx, [rdi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 297f // .unmasked
+    jb 300f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 297f // .unmasked
-296: // .masked_0_to_64
+    jb 300f // .unmasked
+299: // .masked_0_to_64
     mov ecx, edx
     shr ecx, 3
     mov r11, -1
@@ -1188,11 +1194,11 @@
     vmovdqu64 zmmword ptr [rsi]{{k1}}, zmm16
     ret
 .balign 64, 0xCC
-297: // .unmasked
-    cmp edx, 24
-    ja 299f // .bytes_32_to_64
-298: // .bytes_0_to_24
-    cmp edx, 1
+300: // .unmasked
+    cmp rdx, 24
+    ja 302f // .bytes_32_to_64
+301: // .bytes_0_to_24
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     lea r11, [rsp-112]
@@ -1208,19 +1214,19 @@
     mov qword ptr [rsi], r11
     ret
 .balign 64, 0xCC
-299: // .bytes_32_to_64
+302: // .bytes_32_to_64
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+rdx-32]
     vmovdqu64 ymmword ptr [rsi], ymm16
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm17
     ret
 .balign 64, 0xCC
-300: // .longer
+303: // .longer
     cmp rdx, 512
-    ja 303f // .bytes_above_512
-    cmp edx, 256
-    ja 302f // .bytes_264_to_512
-301: // .bytes_72_to_256
+    ja 306f // .bytes_above_512
+    cmp rdx, 256
+    ja 305f // .bytes_264_to_512
+304: // .bytes_72_to_256
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
@@ -1236,7 +1242,7 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     ret
 .balign 64, 0xCC
-302: // .bytes_264_to_512
+305: // .bytes_264_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -1255,19 +1261,13 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
 .balign 64, 0xCC
-303: // .bytes_above_512
+306: // .bytes_above_512
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp ecx, 256
-    jae 304f // .forward
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 304f // .forward
-    cmp rdx, 16777216
-    jb 321f // jlong_arraycopy.backward
-304: // .forward
+    jb 314f // .aliased
+307: // .forward
     lea rcx, [rsi+64]
     and rcx, -64
     sub rcx, rsi
@@ -1278,12 +1278,12 @@
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 307f // .forward_last_turn
+    jge 310f // .forward_last_turn
     cmp rdx, 16777216
-    jae 308f // .huge
-305: // .cached
+    jae 311f // .huge
+308: // .cached
 .balign 32
-306: // .forward_turn
+309: // .forward_turn
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
@@ -1294,8 +1294,8 @@
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm19
     add rcx, 256
     cmp rcx, r8
-    jl 306b // .forward_turn
-307: // .forward_last_turn
+    jl 309b // .forward_turn
+310: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -1317,15 +1317,15 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
 .balign 64, 0xCC
-308: // .huge
+311: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 305b // .cached
-309: // .non_temporal
+    jb 308b // .cached
+312: // .non_temporal
     sfence
 .balign 32
-310: // .non_temporal_turn
+313: // .non_temporal_turn
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
@@ -1336,37 +1336,45 @@
     vmovntdq zmmword ptr [rsi+rcx+192], zmm19
     add rcx, 256
     cmp rcx, r8
-    jl 310b // .non_temporal_turn
+    jl 313b // .non_temporal_turn
     sfence
-    jmp 307b // .forward_last_turn
+    jmp 310b // .forward_last_turn
+314: // .aliased
+    mov r9, rdi
+    sub r9, rsi
+    cmp r9, rdx
+    jb 307b // .forward
+    cmp rdx, 16777216
+    jb 325f // jlong_arraycopy.backward
+    jmp 307b // .forward
 
 .balign 64, 0xCC
 .globl {jlong_arraycopy}
 {jlong_arraycopy}:
-311:
+315:
     endbr64
-312: // .entered
+316: // .entered
     shl rdx, 3
     xor eax, eax
     cmp rdx, 64
-    ja 317f // .longer
-    cmp edx, 1
+    ja 321f // .longer
+    cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
     movzx r8d, r8b
     lea ecx, [rdi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 314f // .unmasked
+    jb 318f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 314f // .unmasked
+    jb 318f // .unmasked
     lea rcx, [rsi+63]
     sub rcx, rdi
     cmp rcx, 126
-    jbe 314f // .unmasked
-313: // .masked_0_to_64
+    jbe 318f // .unmasked
+317: // .masked_0_to_64
     mov ecx, edx
     shr ecx, 3
     mov r11, -1
@@ -1376,11 +1384,11 @@
     vmovdqu64 zmmword ptr [rsi]{{k1}}, zmm16
     ret
 .balign 64, 0xCC
-314: // .unmasked
-    cmp edx, 24
-    ja 316f // .bytes_32_to_64
-315: // .bytes_0_to_24
-    cmp edx, 1
+318: // .unmasked
+    cmp rdx, 24
+    ja 320f // .bytes_32_to_64
+319: // .bytes_0_to_24
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     lea r11, [rsp-112]
@@ -1396,19 +1404,19 @@
     mov qword ptr [rsi], r11
     ret
 .balign 64, 0xCC
-316: // .bytes_32_to_64
+320: // .bytes_32_to_64
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+rdx-32]
     vmovdqu64 ymmword ptr [rsi], ymm16
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm17
     ret
 .balign 64, 0xCC
-317: // .longer
+321: // .longer
     cmp rdx, 512
-    ja 320f // .bytes_above_512
-    cmp edx, 256
-    ja 319f // .bytes_264_to_512
-318: // .bytes_72_to_256
+    ja 324f // .bytes_above_512
+    cmp rdx, 256
+    ja 323f // .bytes_264_to_512
+322: // .bytes_72_to_256
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
@@ -1424,7 +1432,7 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     ret
 .balign 64, 0xCC
-319: // .bytes_264_to_512
+323: // .bytes_264_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -1443,12 +1451,12 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
 .balign 64, 0xCC
-320: // .bytes_above_512
+324: // .bytes_above_512
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 303b // jlong_disjoint_arraycopy.bytes_above_512
-321: // .backward
+    jae 306b // jlong_disjoint_arraycopy.bytes_above_512
+325: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -64
     sub rcx, rsi
@@ -1458,9 +1466,9 @@
     vmovdqu64 zmmword ptr [rsi+rcx-64], zmm17
     sub rcx, 64
     cmp rcx, 512
-    jbe 323f // .backward_last_turn
+    jbe 327f // .backward_last_turn
 .balign 32
-322: // .backward_turn
+326: // .backward_turn
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx-64]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx-128]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx-192]
@@ -1471,8 +1479,8 @@
     vmovdqu64 zmmword ptr [rsi+rcx-256], zmm19
     sub rcx, 256
     cmp rcx, 512
-    ja 322b // .backward_turn
-323: // .backward_last_turn
+    ja 326b // .backward_turn
+327: // .backward_last_turn
     lea r8, [rsi+64]
     and r8, -64
     sub r8, rsi
@@ -1497,25 +1505,25 @@
 .balign 64, 0xCC
 .globl {jbyte_fill}
 {jbyte_fill}:
-324:
+328:
     endbr64
-325: // .entered
+329: // .entered
     movzx ecx, sil
     mov rsi, rdi
     mov rdi, 0x101010101010101
     imul rdi, rcx
     xor eax, eax
     cmp rdx, 64
-    ja 331f // .longer
-    cmp edx, 1
+    ja 335f // .longer
+    cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
     movzx r8d, r8b
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 327f // .unmasked
-326: // .masked_0_to_64
+    jb 331f // .unmasked
+330: // .masked_0_to_64
     mov ecx, edx
     mov r11, -1
     bzhi r11, r11, rcx
@@ -1524,15 +1532,15 @@
     vmovdqu8 zmmword ptr [rsi]{{k1}}, zmm16
     ret
 .balign 64, 0xCC
-327: // .unmasked
-    cmp edx, 32
-    ja 330f // .bytes_33_to_64
-    cmp edx, 3
-    jbe 329f // .bytes_0_to_3
-328: // .bytes_4_to_32
+331: // .unmasked
+    cmp rdx, 32
+    ja 334f // .bytes_33_to_64
+    cmp rdx, 3
+    jbe 333f // .bytes_0_to_3
+332: // .bytes_4_to_32
+    cmp rdx, 8
     lea r11, [rsp-56]
     mov rcx, rsi
-    cmp edx, 8
     cmovb rsi, r11
     mov dword ptr [rcx+rdx-4], edi
     mov dword ptr [rcx], edi
@@ -1547,8 +1555,8 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-329: // .bytes_0_to_3
-    cmp edx, 1
+333: // .bytes_0_to_3
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     mov ecx, edx
@@ -1558,7 +1566,7 @@
     mov byte ptr [rsi], dil
     ret
 .balign 64, 0xCC
-330: // .bytes_33_to_64
+334: // .bytes_33_to_64
     vpbroadcastq ymm16, rdi
     lea ecx, [rdx-1]
     shr ecx, 1
@@ -1571,12 +1579,12 @@
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-331: // .longer
+335: // .longer
     cmp rdx, 512
-    ja 334f // .bytes_above_512
-    cmp edx, 256
-    ja 333f // .bytes_257_to_512
-332: // .bytes_65_to_256
+    ja 338f // .bytes_above_512
+    cmp rdx, 256
+    ja 337f // .bytes_257_to_512
+336: // .bytes_65_to_256
     vpbroadcastq zmm16, rdi
     lea ecx, [rdx-1]
     shr ecx, 1
@@ -1589,7 +1597,7 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
 .balign 64, 0xCC
-333: // .bytes_257_to_512
+337: // .bytes_257_to_512
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+64], zmm16
@@ -1601,7 +1609,7 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
 .balign 64, 0xCC
-334: // .bytes_above_512
+338: // .bytes_above_512
     vpbroadcastq zmm16, rdi
     lea rcx, [rsi+64]
     and rcx, -64
@@ -1611,20 +1619,20 @@
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 337f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 338f // .huge
-335: // .cached
+    jge 341f // .forward_last_turn
+    cmp rdx, 33554432
+    jae 342f // .huge
+339: // .cached
 .balign 32
-336: // .forward_turn
+340: // .forward_turn
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+64], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+128], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 336b // .forward_turn
-337: // .forward_last_turn
+    jl 340b // .forward_turn
+341: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -1638,27 +1646,27 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
 .balign 64, 0xCC
-338: // .huge
-339: // .non_temporal
+342: // .huge
+343: // .non_temporal
     sfence
 .balign 32
-340: // .non_temporal_turn
+344: // .non_temporal_turn
     vmovntdq zmmword ptr [rsi+rcx], zmm16
     vmovntdq zmmword ptr [rsi+rcx+64], zmm16
     vmovntdq zmmword ptr [rsi+rcx+128], zmm16
     vmovntdq zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 340b // .non_temporal_turn
+    jl 344b // .non_temporal_turn
     sfence
-    jmp 337b // .forward_last_turn
+    jmp 341b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {jshort_fill}
 {jshort_fill}:
-341:
+345:
     endbr64
-342: // .entered
+346: // .entered
     movzx ecx, si
     mov rsi, rdi
     mov rdi, 0x1000100010001
@@ -1666,16 +1674,16 @@
     shl rdx, 1
     xor eax, eax
     cmp rdx, 64
-    ja 348f // .longer
-    cmp edx, 1
+    ja 352f // .longer
+    cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
     movzx r8d, r8b
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 344f // .unmasked
-343: // .masked_0_to_64
+    jb 348f // .unmasked
+347: // .masked_0_to_64
     mov ecx, edx
     shr ecx, 1
     mov r11, -1
@@ -1685,12 +1693,12 @@
     vmovdqu16 zmmword ptr [rsi]{{k1}}, zmm16
     ret
 .balign 64, 0xCC
-344: // .unmasked
-    cmp edx, 32
-    ja 347f // .bytes_34_to_64
-    cmp edx, 6
-    jbe 346f // .bytes_0_to_6
-345: // .bytes_8_to_32
+348: // .unmasked
+    cmp rdx, 32
+    ja 351f // .bytes_34_to_64
+    cmp rdx, 6
+    jbe 350f // .bytes_0_to_6
+349: // .bytes_8_to_32
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
@@ -1702,8 +1710,8 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-346: // .bytes_0_to_6
-    cmp edx, 1
+350: // .bytes_0_to_6
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     mov ecx, edx
@@ -1714,7 +1722,7 @@
     mov word ptr [rsi], di
     ret
 .balign 64, 0xCC
-347: // .bytes_34_to_64
+351: // .bytes_34_to_64
     vpbroadcastq ymm16, rdi
     lea ecx, [rdx-1]
     shr ecx, 1
@@ -1727,12 +1735,12 @@
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-348: // .longer
+352: // .longer
     cmp rdx, 512
-    ja 351f // .bytes_above_512
-    cmp edx, 256
-    ja 350f // .bytes_258_to_512
-349: // .bytes_66_to_256
+    ja 355f // .bytes_above_512
+    cmp rdx, 256
+    ja 354f // .bytes_258_to_512
+353: // .bytes_66_to_256
     vpbroadcastq zmm16, rdi
     lea ecx, [rdx-1]
     shr ecx, 1
@@ -1745,7 +1753,7 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
 .balign 64, 0xCC
-350: // .bytes_258_to_512
+354: // .bytes_258_to_512
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+64], zmm16
@@ -1757,7 +1765,7 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
 .balign 64, 0xCC
-351: // .bytes_above_512
+355: // .bytes_above_512
     vpbroadcastq zmm16, rdi
     lea rcx, [rsi+64]
     and rcx, -64
@@ -1767,20 +1775,20 @@
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 354f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 355f // .huge
-352: // .cached
+    jge 358f // .forward_last_turn
+    cmp rdx, 33554432
+    jae 359f // .huge
+356: // .cached
 .balign 32
-353: // .forward_turn
+357: // .forward_turn
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+64], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+128], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 353b // .forward_turn
-354: // .forward_last_turn
+    jl 357b // .forward_turn
+358: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -1794,27 +1802,27 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
 .balign 64, 0xCC
-355: // .huge
-356: // .non_temporal
+359: // .huge
+360: // .non_temporal
     sfence
 .balign 32
-357: // .non_temporal_turn
+361: // .non_temporal_turn
     vmovntdq zmmword ptr [rsi+rcx], zmm16
     vmovntdq zmmword ptr [rsi+rcx+64], zmm16
     vmovntdq zmmword ptr [rsi+rcx+128], zmm16
     vmovntdq zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 357b // .non_temporal_turn
+    jl 361b // .non_temporal_turn
     sfence
-    jmp 354b // .forward_last_turn
+    jmp 358b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {jint_fill}
 {jint_fill}:
-358:
+362:
     endbr64
-359: // .entered
+363: // .entered
     mov ecx, esi
     mov rsi, rdi
     mov rdi, 0x100000001
@@ -1822,16 +1830,16 @@
     shl rdx, 2
     xor eax, eax
     cmp rdx, 64
-    ja 365f // .longer
-    cmp edx, 1
+    ja 369f // .longer
+    cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
     movzx r8d, r8b
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 361f // .unmasked
-360: // .masked_0_to_64
+    jb 365f // .unmasked
+364: // .masked_0_to_64
     mov ecx, edx
     shr ecx, 2
     mov r11, -1
@@ -1841,15 +1849,15 @@
     vmovdqu32 zmmword ptr [rsi]{{k1}}, zmm16
     ret
 .balign 64, 0xCC
-361: // .unmasked
-    cmp edx, 32
-    ja 364f // .bytes_36_to_64
-    cmp edx, 0
-    jbe 363f // .bytes_0_to_0
-362: // .bytes_4_to_32
+365: // .unmasked
+    cmp rdx, 32
+    ja 368f // .bytes_36_to_64
+    cmp rdx, 0
+    jbe 367f // .bytes_0_to_0
+366: // .bytes_4_to_32
+    cmp rdx, 8
     lea r11, [rsp-56]
     mov rcx, rsi
-    cmp edx, 8
     cmovb rsi, r11
     mov dword ptr [rcx+rdx-4], edi
     mov dword ptr [rcx], edi
@@ -1864,10 +1872,10 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-363: // .bytes_0_to_0
+367: // .bytes_0_to_0
     ret
 .balign 64, 0xCC
-364: // .bytes_36_to_64
+368: // .bytes_36_to_64
     vpbroadcastq ymm16, rdi
     lea ecx, [rdx-1]
     shr ecx, 1
@@ -1880,12 +1888,12 @@
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-365: // .longer
+369: // .longer
     cmp rdx, 512
-    ja 368f // .bytes_above_512
-    cmp edx, 256
-    ja 367f // .bytes_260_to_512
-366: // .bytes_68_to_256
+    ja 372f // .bytes_above_512
+    cmp rdx, 256
+    ja 371f // .bytes_260_to_512
+370: // .bytes_68_to_256
     vpbroadcastq zmm16, rdi
     lea ecx, [rdx-1]
     shr ecx, 1
@@ -1898,7 +1906,7 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
 .balign 64, 0xCC
-367: // .bytes_260_to_512
+371: // .bytes_260_to_512
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+64], zmm16
@@ -1910,7 +1918,7 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
 .balign 64, 0xCC
-368: // .bytes_above_512
+372: // .bytes_above_512
     vpbroadcastq zmm16, rdi
     lea rcx, [rsi+64]
     and rcx, -64
@@ -1920,20 +1928,20 @@
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 371f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 372f // .huge
-369: // .cached
+    jge 375f // .forward_last_turn
+    cmp rdx, 33554432
+    jae 376f // .huge
+373: // .cached
 .balign 32
-370: // .forward_turn
+374: // .forward_turn
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+64], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+128], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 370b // .forward_turn
-371: // .forward_last_turn
+    jl 374b // .forward_turn
+375: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -1947,43 +1955,43 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
 .balign 64, 0xCC
-372: // .huge
-373: // .non_temporal
+376: // .huge
+377: // .non_temporal
     sfence
 .balign 32
-374: // .non_temporal_turn
+378: // .non_temporal_turn
     vmovntdq zmmword ptr [rsi+rcx], zmm16
     vmovntdq zmmword ptr [rsi+rcx+64], zmm16
     vmovntdq zmmword ptr [rsi+rcx+128], zmm16
     vmovntdq zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 374b // .non_temporal_turn
+    jl 378b // .non_temporal_turn
     sfence
-    jmp 371b // .forward_last_turn
+    jmp 375b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {jlong_fill}
 {jlong_fill}:
-375:
+379:
     endbr64
-376: // .entered
+380: // .entered
     mov rcx, rsi
     mov rsi, rdi
     mov rdi, rcx
     shl rdx, 3
     xor eax, eax
     cmp rdx, 64
-    ja 381f // .longer
-    cmp edx, 1
+    ja 385f // .longer
+    cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
     movzx r8d, r8b
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 378f // .unmasked
-377: // .masked_0_to_64
+    jb 382f // .unmasked
+381: // .masked_0_to_64
     mov ecx, edx
     shr ecx, 3
     mov r11, -1
@@ -1993,11 +2001,11 @@
     vmovdqu64 zmmword ptr [rsi]{{k1}}, zmm16
     ret
 .balign 64, 0xCC
-378: // .unmasked
-    cmp edx, 24
-    ja 380f // .bytes_32_to_64
-379: // .bytes_0_to_24
-    cmp edx, 1
+382: // .unmasked
+    cmp rdx, 24
+    ja 384f // .bytes_32_to_64
+383: // .bytes_0_to_24
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     mov ecx, edx
@@ -2008,7 +2016,7 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-380: // .bytes_32_to_64
+384: // .bytes_32_to_64
     vpbroadcastq ymm16, rdi
     lea ecx, [rdx-1]
     shr ecx, 1
@@ -2021,12 +2029,12 @@
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-381: // .longer
+385: // .longer
     cmp rdx, 512
-    ja 384f // .bytes_above_512
-    cmp edx, 256
-    ja 383f // .bytes_264_to_512
-382: // .bytes_72_to_256
+    ja 388f // .bytes_above_512
+    cmp rdx, 256
+    ja 387f // .bytes_264_to_512
+386: // .bytes_72_to_256
     vpbroadcastq zmm16, rdi
     lea ecx, [rdx-1]
     shr ecx, 1
@@ -2039,7 +2047,7 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
 .balign 64, 0xCC
-383: // .bytes_264_to_512
+387: // .bytes_264_to_512
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+64], zmm16
@@ -2051,7 +2059,7 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
 .balign 64, 0xCC
-384: // .bytes_above_512
+388: // .bytes_above_512
     vpbroadcastq zmm16, rdi
     lea rcx, [rsi+64]
     and rcx, -64
@@ -2061,20 +2069,20 @@
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 387f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 388f // .huge
-385: // .cached
+    jge 391f // .forward_last_turn
+    cmp rdx, 33554432
+    jae 392f // .huge
+389: // .cached
 .balign 32
-386: // .forward_turn
+390: // .forward_turn
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+64], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+128], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 386b // .forward_turn
-387: // .forward_last_turn
+    jl 390b // .forward_turn
+391: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -2088,33 +2096,33 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
 .balign 64, 0xCC
-388: // .huge
-389: // .non_temporal
+392: // .huge
+393: // .non_temporal
     sfence
 .balign 32
-390: // .non_temporal_turn
+394: // .non_temporal_turn
     vmovntdq zmmword ptr [rsi+rcx], zmm16
     vmovntdq zmmword ptr [rsi+rcx+64], zmm16
     vmovntdq zmmword ptr [rsi+rcx+128], zmm16
     vmovntdq zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 390b // .non_temporal_turn
+    jl 394b // .non_temporal_turn
     sfence
-    jmp 387b // .forward_last_turn
+    jmp 391b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {unsafe_arraycopy}
 {unsafe_arraycopy}:
-391:
+395:
     endbr64
-392: // .entered
+396: // .entered
     xor eax, eax
     cmp rdx, 64
-    ja 225b // jbyte_arraycopy.longer
-    cmp edx, 15
-    ja 394f // .bytes_16_to_64
-393: // .bytes_0_to_15
+    ja 226b // jbyte_arraycopy.longer
+    cmp rdx, 15
+    ja 398f // .bytes_16_to_64
+397: // .bytes_0_to_15
     lea rcx, [rsp-112]
     mov r8, rdi
     test dl, 8
@@ -2159,7 +2167,7 @@
     mov byte ptr [r8], dil
     ret
 .balign 64, 0xCC
-394: // .bytes_16_to_64
+398: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -2178,9 +2186,9 @@
 .balign 64, 0xCC
 .globl {unsafe_setmemory}
 {unsafe_setmemory}:
-395:
+399:
     endbr64
-396: // .entered
+400: // .entered
     mov r8, rsi
     movzx ecx, dl
     mov rsi, rdi
@@ -2189,10 +2197,10 @@
     mov rdx, r8
     xor eax, eax
     cmp rdx, 64
-    ja 331b // jbyte_fill.longer
-    cmp edx, 15
-    ja 398f // .bytes_16_to_64
-397: // .bytes_0_to_15
+    ja 335b // jbyte_fill.longer
+    cmp rdx, 15
+    ja 402f // .bytes_16_to_64
+401: // .bytes_0_to_15
     lea rcx, [rsp-56]
     mov r8, rsi
     test dl, 8
@@ -2216,7 +2224,7 @@
     mov byte ptr [r8], dil
     ret
 .balign 64, 0xCC
-398: // .bytes_16_to_64
+402: // .bytes_16_to_64
     vmovq xmm0, rdi
     vpbroadcastq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -2233,31 +2241,31 @@
 .balign 64, 0xCC
 .globl {memmove}
 {memmove}:
-399:
+403:
     endbr64
-400: // .entered
+404: // .entered
     mov rax, rdi
     mov rdi, rsi
     mov rsi, rax
     cmp rdx, 64
-    ja 225b // jbyte_arraycopy.longer
-    cmp edx, 1
+    ja 226b // jbyte_arraycopy.longer
+    cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
     movzx r8d, r8b
     lea ecx, [rdi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 402f // .unmasked
+    jb 406f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 402f // .unmasked
+    jb 406f // .unmasked
     lea rcx, [rsi+63]
     sub rcx, rdi
     cmp rcx, 126
-    jbe 402f // .unmasked
-401: // .masked_0_to_64
+    jbe 406f // .unmasked
+405: // .masked_0_to_64
     mov ecx, edx
     mov r11, -1
     bzhi r11, r11, rcx
@@ -2266,15 +2274,15 @@
     vmovdqu8 zmmword ptr [rsi]{{k1}}, zmm16
     ret
 .balign 64, 0xCC
-402: // .unmasked
-    cmp edx, 32
-    ja 405f // .bytes_33_to_64
-    cmp edx, 3
-    jbe 404f // .bytes_0_to_3
-403: // .bytes_4_to_32
+406: // .unmasked
+    cmp rdx, 32
+    ja 409f // .bytes_33_to_64
+    cmp rdx, 3
+    jbe 408f // .bytes_0_to_3
+407: // .bytes_4_to_32
+    cmp rdx, 8
     lea r11, [rsp-56]
     mov rcx, rsi
-    cmp edx, 8
     cmovb rsi, r11
     cmovae rcx, r11
     mov r9d, dword ptr [rdi+rdx-4]
@@ -2298,8 +2306,8 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-404: // .bytes_0_to_3
-    cmp edx, 1
+408: // .bytes_0_to_3
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     lea r11, [rsp-112]
@@ -2314,7 +2322,7 @@
     mov byte ptr [rsi], r11b
     ret
 .balign 64, 0xCC
-405: // .bytes_33_to_64
+409: // .bytes_33_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
@@ -2333,25 +2341,25 @@
 .balign 64, 0xCC
 .globl {memset}
 {memset}:
-406:
+410:
     endbr64
-407: // .entered
+411: // .entered
     movzx ecx, sil
     mov rsi, rdi
     mov rdi, 0x101010101010101
     imul rdi, rcx
     mov rax, rsi
     cmp rdx, 64
-    ja 331b // jbyte_fill.longer
-    cmp edx, 1
+    ja 335b // jbyte_fill.longer
+    cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
     movzx r8d, r8b
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 409f // .unmasked
-408: // .masked_0_to_64
+    jb 413f // .unmasked
+412: // .masked_0_to_64
     mov ecx, edx
     mov r11, -1
     bzhi r11, r11, rcx
@@ -2360,15 +2368,15 @@
     vmovdqu8 zmmword ptr [rsi]{{k1}}, zmm16
     ret
 .balign 64, 0xCC
-409: // .unmasked
-    cmp edx, 32
-    ja 412f // .bytes_33_to_64
-    cmp edx, 3
-    jbe 411f // .bytes_0_to_3
-410: // .bytes_4_to_32
+413: // .unmasked
+    cmp rdx, 32
+    ja 416f // .bytes_33_to_64
+    cmp rdx, 3
+    jbe 415f // .bytes_0_to_3
+414: // .bytes_4_to_32
+    cmp rdx, 8
     lea r11, [rsp-56]
     mov rcx, rsi
-    cmp edx, 8
     cmovb rsi, r11
     mov dword ptr [rcx+rdx-4], edi
     mov dword ptr [rcx], edi
@@ -2383,8 +2391,8 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-411: // .bytes_0_to_3
-    cmp edx, 1
+415: // .bytes_0_to_3
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     mov ecx, edx
@@ -2394,7 +2402,7 @@
     mov byte ptr [rsi], dil
     ret
 .balign 64, 0xCC
-412: // .bytes_33_to_64
+416: // .bytes_33_to_64
     vpbroadcastq ymm16, rdi
     lea ecx, [rdx-1]
     shr ecx, 1

@@ -14,7 +14,7 @@
     xor eax, eax
     cmp rdx, 64
     ja 208f // .longer
-    cmp edx, 1
+    cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
     movzx r8d, r8b
@@ -38,9 +38,9 @@
     ret
 .balign 64, 0xCC
 203: // .unmasked
-    cmp edx, 16
+    cmp rdx, 16
     ja 207f // .bytes_17_to_64
-    cmp edx, 3
+    cmp rdx, 3
     jbe 205f // .bytes_0_to_3
 204: // .bytes_4_to_16
     lea ecx, [rdx-1]
@@ -97,7 +97,7 @@
 208: // .longer
     cmp rdx, 512
     ja 211f // .bytes_above_512
-    cmp edx, 256
+    cmp rdx, 256
     ja 210f // .bytes_257_to_512
 209: // .bytes_65_to_256
     lea ecx, [rdx-1]
@@ -143,13 +143,7 @@
     sub ecx, edi
     and ecx, 4095
     cmp ecx, 256
-    jae 212f // .forward
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 212f // .forward
-    cmp rdx, 16777216
-    jb 231f // jbyte_arraycopy.backward
+    jb 219f // .aliased
 212: // .forward
     lea rcx, [rsi+64]
     and rcx, -64
@@ -224,38 +218,46 @@
     jl 218b // .non_temporal_turn
     sfence
     jmp 215b // .forward_last_turn
+219: // .aliased
+    mov r9, rdi
+    sub r9, rsi
+    cmp r9, rdx
+    jb 212b // .forward
+    cmp rdx, 16777216
+    jb 232f // jbyte_arraycopy.backward
+    jmp 212b // .forward
 
 .balign 64, 0xCC
 .globl {jbyte_arraycopy}
 {jbyte_arraycopy}:
-219:
+220:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-220: // .entered
+221: // .entered
     xor eax, eax
     cmp rdx, 64
-    ja 227f // .longer
-    cmp edx, 1
+    ja 228f // .longer
+    cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
     movzx r8d, r8b
     lea ecx, [rdi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 222f // .unmasked
+    jb 223f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 222f // .unmasked
+    jb 223f // .unmasked
     lea rcx, [rsi+63]
     sub rcx, rdi
     cmp rcx, 126
-    jbe 222f // .unmasked
-221: // .masked_0_to_64
+    jbe 223f // .unmasked
+222: // .masked_0_to_64
     mov ecx, edx
     mov r11, -1
     bzhi r11, r11, rcx
@@ -266,12 +268,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-222: // .unmasked
-    cmp edx, 16
-    ja 226f // .bytes_17_to_64
-    cmp edx, 3
-    jbe 224f // .bytes_0_to_3
-223: // .bytes_4_to_16
+223: // .unmasked
+    cmp rdx, 16
+    ja 227f // .bytes_17_to_64
+    cmp rdx, 3
+    jbe 225f // .bytes_0_to_3
+224: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
@@ -289,9 +291,9 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-224: // .bytes_0_to_3
+225: // .bytes_0_to_3
     test edx, edx
-    je 225f // .empty
+    je 226f // .empty
     mov ecx, edx
     shr ecx, 1
     movzx r9d, byte ptr [rdi+rdx-1]
@@ -300,12 +302,12 @@
     mov byte ptr [rsi+rdx-1], r9b
     mov byte ptr [rsi+rcx], r10b
     mov byte ptr [rsi], r11b
-225: // .empty
+226: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-226: // .bytes_17_to_64
+227: // .bytes_17_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -323,12 +325,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-227: // .longer
+228: // .longer
     cmp rdx, 512
-    ja 230f // .bytes_above_512
-    cmp edx, 256
-    ja 229f // .bytes_257_to_512
-228: // .bytes_65_to_256
+    ja 231f // .bytes_above_512
+    cmp rdx, 256
+    ja 230f // .bytes_257_to_512
+229: // .bytes_65_to_256
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
@@ -346,7 +348,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-229: // .bytes_257_to_512
+230: // .bytes_257_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -367,12 +369,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-230: // .bytes_above_512
+231: // .bytes_above_512
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
     jae 211b // jbyte_disjoint_arraycopy.bytes_above_512
-231: // .backward
+232: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -64
     sub rcx, rsi
@@ -382,9 +384,9 @@
     vmovdqu64 zmmword ptr [rsi+rcx-64], zmm17
     sub rcx, 64
     cmp rcx, 512
-    jbe 233f // .backward_last_turn
+    jbe 234f // .backward_last_turn
 .balign 32
-232: // .backward_turn
+233: // .backward_turn
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx-64]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx-128]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx-192]
@@ -395,8 +397,8 @@
     vmovdqu64 zmmword ptr [rsi+rcx-256], zmm19
     sub rcx, 256
     cmp rcx, 512
-    ja 232b // .backward_turn
-233: // .backward_last_turn
+    ja 233b // .backward_turn
+234: // .backward_last_turn
     lea r8, [rsi+64]
     and r8, -64
     sub r8, rsi
@@ -423,31 +425,31 @@
 .balign 64, 0xCC
 .globl {jshort_disjoint_arraycopy}
 {jshort_disjoint_arraycopy}:
-234:
+235:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-235: // .entered
+236: // .entered
     shl rdx, 1
     xor eax, eax
     cmp rdx, 64
-    ja 242f // .longer
-    cmp edx, 1
+    ja 243f // .longer
+    cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
     movzx r8d, r8b
     lea ecx, [rdi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 237f // .unmasked
+    jb 238f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 237f // .unmasked
-236: // .masked_0_to_64
+    jb 238f // .unmasked
+237: // .masked_0_to_64
     mov ecx, edx
     shr ecx, 1
     mov r11, -1
@@ -459,12 +461,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-237: // .unmasked
-    cmp edx, 32
-    ja 241f // .bytes_34_to_64
-    cmp edx, 6
-    jbe 239f // .bytes_0_to_6
-238: // .bytes_8_to_32
+238: // .unmasked
+    cmp rdx, 32
+    ja 242f // .bytes_34_to_64
+    cmp rdx, 6
+    jbe 240f // .bytes_0_to_6
+239: // .bytes_8_to_32
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
@@ -482,9 +484,9 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-239: // .bytes_0_to_6
+240: // .bytes_0_to_6
     test edx, edx
-    je 240f // .empty
+    je 241f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -2
@@ -494,12 +496,12 @@
     mov word ptr [rsi+rdx-2], r9w
     mov word ptr [rsi+rcx], r10w
     mov word ptr [rsi], r11w
-240: // .empty
+241: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-241: // .bytes_34_to_64
+242: // .bytes_34_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
@@ -517,12 +519,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-242: // .longer
+243: // .longer
     cmp rdx, 512
-    ja 245f // .bytes_above_512
-    cmp edx, 256
-    ja 244f // .bytes_258_to_512
-243: // .bytes_66_to_256
+    ja 246f // .bytes_above_512
+    cmp rdx, 256
+    ja 245f // .bytes_258_to_512
+244: // .bytes_66_to_256
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
@@ -540,7 +542,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-244: // .bytes_258_to_512
+245: // .bytes_258_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -561,19 +563,13 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-245: // .bytes_above_512
+246: // .bytes_above_512
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp ecx, 256
-    jae 246f // .forward
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 246f // .forward
-    cmp rdx, 16777216
-    jb 265f // jshort_arraycopy.backward
-246: // .forward
+    jb 254f // .aliased
+247: // .forward
     lea rcx, [rsi+64]
     and rcx, -64
     sub rcx, rsi
@@ -584,12 +580,12 @@
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 249f // .forward_last_turn
+    jge 250f // .forward_last_turn
     cmp rdx, 16777216
-    jae 250f // .huge
-247: // .cached
+    jae 251f // .huge
+248: // .cached
 .balign 32
-248: // .forward_turn
+249: // .forward_turn
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
@@ -600,8 +596,8 @@
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm19
     add rcx, 256
     cmp rcx, r8
-    jl 248b // .forward_turn
-249: // .forward_last_turn
+    jl 249b // .forward_turn
+250: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -625,15 +621,15 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-250: // .huge
+251: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 247b // .cached
-251: // .non_temporal
+    jb 248b // .cached
+252: // .non_temporal
     sfence
 .balign 32
-252: // .non_temporal_turn
+253: // .non_temporal_turn
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
@@ -644,42 +640,50 @@
     vmovntdq zmmword ptr [rsi+rcx+192], zmm19
     add rcx, 256
     cmp rcx, r8
-    jl 252b // .non_temporal_turn
+    jl 253b // .non_temporal_turn
     sfence
-    jmp 249b // .forward_last_turn
+    jmp 250b // .forward_last_turn
+254: // .aliased
+    mov r9, rdi
+    sub r9, rsi
+    cmp r9, rdx
+    jb 247b // .forward
+    cmp rdx, 16777216
+    jb 267f // jshort_arraycopy.backward
+    jmp 247b // .forward
 
 .balign 64, 0xCC
 .globl {jshort_arraycopy}
 {jshort_arraycopy}:
-253:
+255:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-254: // .entered
+256: // .entered
     shl rdx, 1
     xor eax, eax
     cmp rdx, 64
-    ja 261f // .longer
-    cmp edx, 1
+    ja 263f // .longer
+    cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
     movzx r8d, r8b
     lea ecx, [rdi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 256f // .unmasked
+    jb 258f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 256f // .unmasked
+    jb 258f // .unmasked
     lea rcx, [rsi+63]
     sub rcx, rdi
     cmp rcx, 126
-    jbe 256f // .unmasked
-255: // .masked_0_to_64
+    jbe 258f // .unmasked
+257: // .masked_0_to_64
     mov ecx, edx
     shr ecx, 1
     mov r11, -1
@@ -691,12 +695,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-256: // .unmasked
-    cmp edx, 32
-    ja 260f // .bytes_34_to_64
-    cmp edx, 6
-    jbe 258f // .bytes_0_to_6
-257: // .bytes_8_to_32
+258: // .unmasked
+    cmp rdx, 32
+    ja 262f // .bytes_34_to_64
+    cmp rdx, 6
+    jbe 260f // .bytes_0_to_6
+259: // .bytes_8_to_32
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
@@ -714,9 +718,9 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-258: // .bytes_0_to_6
+260: // .bytes_0_to_6
     test edx, edx
-    je 259f // .empty
+    je 261f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -2
@@ -726,12 +730,12 @@
     mov word ptr [rsi+rdx-2], r9w
     mov word ptr [rsi+rcx], r10w
     mov word ptr [rsi], r11w
-259: // .empty
+261: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-260: // .bytes_34_to_64
+262: // .bytes_34_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
@@ -749,12 +753,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-261: // .longer
+263: // .longer
     cmp rdx, 512
-    ja 264f // .bytes_above_512
-    cmp edx, 256
-    ja 263f // .bytes_258_to_512
-262: // .bytes_66_to_256
+    ja 266f // .bytes_above_512
+    cmp rdx, 256
+    ja 265f // .bytes_258_to_512
+264: // .bytes_66_to_256
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
@@ -772,7 +776,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-263: // .bytes_258_to_512
+265: // .bytes_258_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -793,12 +797,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-264: // .bytes_above_512
+266: // .bytes_above_512
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 245b // jshort_disjoint_arraycopy.bytes_above_512
-265: // .backward
+    jae 246b // jshort_disjoint_arraycopy.bytes_above_512
+267: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -64
     sub rcx, rsi
@@ -808,9 +812,9 @@
     vmovdqu64 zmmword ptr [rsi+rcx-64], zmm17
     sub rcx, 64
     cmp rcx, 512
-    jbe 267f // .backward_last_turn
+    jbe 269f // .backward_last_turn
 .balign 32
-266: // .backward_turn
+268: // .backward_turn
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx-64]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx-128]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx-192]
@@ -821,8 +825,8 @@
     vmovdqu64 zmmword ptr [rsi+rcx-256], zmm19
     sub rcx, 256
     cmp rcx, 512
-    ja 266b // .backward_turn
-267: // .backward_last_turn
+    ja 268b // .backward_turn
+269: // .backward_last_turn
     lea r8, [rsi+64]
     and r8, -64
     sub r8, rsi
@@ -849,31 +853,31 @@
 .balign 64, 0xCC
 .globl {jint_disjoint_arraycopy}
 {jint_disjoint_arraycopy}:
-268:
+270:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-269: // .entered
+271: // .entered
     shl rdx, 2
     xor eax, eax
     cmp rdx, 64
-    ja 275f // .longer
-    cmp edx, 1
+    ja 277f // .longer
+    cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
     movzx r8d, r8b
     lea ecx, [rdi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 271f // .unmasked
+    jb 273f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 271f // .unmasked
-270: // .masked_0_to_64
+    jb 273f // .unmasked
+272: // .masked_0_to_64
     mov ecx, edx
     shr ecx, 2
     mov r11, -1
@@ -885,12 +889,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-271: // .unmasked
-    cmp edx, 12
-    ja 274f // .bytes_16_to_64
-272: // .bytes_0_to_12
+273: // .unmasked
+    cmp rdx, 12
+    ja 276f // .bytes_16_to_64
+274: // .bytes_0_to_12
     test edx, edx
-    je 273f // .empty
+    je 275f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -4
@@ -900,12 +904,12 @@
     mov dword ptr [rsi+rdx-4], r9d
     mov dword ptr [rsi+rcx], r10d
     mov dword ptr [rsi], r11d
-273: // .empty
+275: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-274: // .bytes_16_to_64
+276: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -923,12 +927,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-275: // .longer
+277: // .longer
     cmp rdx, 512
-    ja 278f // .bytes_above_512
-    cmp edx, 256
-    ja 277f // .bytes_260_to_512
-276: // .bytes_68_to_256
+    ja 280f // .bytes_above_512
+    cmp rdx, 256
+    ja 279f // .bytes_260_to_512
+278: // .bytes_68_to_256
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
@@ -946,7 +950,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-277: // .bytes_260_to_512
+279: // .bytes_260_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -967,19 +971,13 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-278: // .bytes_above_512
+280: // .bytes_above_512
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp ecx, 256
-    jae 279f // .forward
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 279f // .forward
-    cmp rdx, 16777216
-    jb 297f // jint_arraycopy.backward
-279: // .forward
+    jb 288f // .aliased
+281: // .forward
     lea rcx, [rsi+64]
     and rcx, -64
     sub rcx, rsi
@@ -990,12 +988,12 @@
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 282f // .forward_last_turn
+    jge 284f // .forward_last_turn
     cmp rdx, 16777216
-    jae 283f // .huge
-280: // .cached
+    jae 285f // .huge
+282: // .cached
 .balign 32
-281: // .forward_turn
+283: // .forward_turn
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
@@ -1006,8 +1004,8 @@
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm19
     add rcx, 256
     cmp rcx, r8
-    jl 281b // .forward_turn
-282: // .forward_last_turn
+    jl 283b // .forward_turn
+284: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -1031,15 +1029,15 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-283: // .huge
+285: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 280b // .cached
-284: // .non_temporal
+    jb 282b // .cached
+286: // .non_temporal
     sfence
 .balign 32
-285: // .non_temporal_turn
+287: // .non_temporal_turn
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
@@ -1050,42 +1048,50 @@
     vmovntdq zmmword ptr [rsi+rcx+192], zmm19
     add rcx, 256
     cmp rcx, r8
-    jl 285b // .non_temporal_turn
+    jl 287b // .non_temporal_turn
     sfence
-    jmp 282b // .forward_last_turn
+    jmp 284b // .forward_last_turn
+288: // .aliased
+    mov r9, rdi
+    sub r9, rsi
+    cmp r9, rdx
+    jb 281b // .forward
+    cmp rdx, 16777216
+    jb 300f // jint_arraycopy.backward
+    jmp 281b // .forward
 
 .balign 64, 0xCC
 .globl {jint_arraycopy}
 {jint_arraycopy}:
-286:
+289:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-287: // .entered
+290: // .entered
     shl rdx, 2
     xor eax, eax
     cmp rdx, 64
-    ja 293f // .longer
-    cmp edx, 1
+    ja 296f // .longer
+    cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
     movzx r8d, r8b
     lea ecx, [rdi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 289f // .unmasked
+    jb 292f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 289f // .unmasked
+    jb 292f // .unmasked
     lea rcx, [rsi+63]
     sub rcx, rdi
     cmp rcx, 126
-    jbe 289f // .unmasked
-288: // .masked_0_to_64
+    jbe 292f // .unmasked
+291: // .masked_0_to_64
     mov ecx, edx
     shr ecx, 2
     mov r11, -1
@@ -1097,12 +1103,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-289: // .unmasked
-    cmp edx, 12
-    ja 292f // .bytes_16_to_64
-290: // .bytes_0_to_12
+292: // .unmasked
+    cmp rdx, 12
+    ja 295f // .bytes_16_to_64
+293: // .bytes_0_to_12
     test edx, edx
-    je 291f // .empty
+    je 294f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -4
@@ -1112,12 +1118,12 @@
     mov dword ptr [rsi+rdx-4], r9d
     mov dword ptr [rsi+rcx], r10d
     mov dword ptr [rsi], r11d
-291: // .empty
+294: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-292: // .bytes_16_to_64
+295: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -1135,12 +1141,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-293: // .longer
+296: // .longer
     cmp rdx, 512
-    ja 296f // .bytes_above_512
-    cmp edx, 256
-    ja 295f // .bytes_260_to_512
-294: // .bytes_68_to_256
+    ja 299f // .bytes_above_512
+    cmp rdx, 256
+    ja 298f // .bytes_260_to_512
+297: // .bytes_68_to_256
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
@@ -1158,7 +1164,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-295: // .bytes_260_to_512
+298: // .bytes_260_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -1179,12 +1185,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-296: // .bytes_above_512
+299: // .bytes_above_512
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 278b // jint_disjoint_arraycopy.bytes_above_512
-297: // .backward
+    jae 280b // jint_disjoint_arraycopy.bytes_above_512
+300: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -64
     sub rcx, rsi
@@ -1194,9 +1200,9 @@
     vmovdqu64 zmmword ptr [rsi+rcx-64], zmm17
     sub rcx, 64
     cmp rcx, 512
-    jbe 299f // .backward_last_turn
+    jbe 302f // .backward_last_turn
 .balign 32
-298: // .backward_turn
+301: // .backward_turn
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx-64]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx-128]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx-192]
@@ -1207,8 +1213,8 @@
     vmovdqu64 zmmword ptr [rsi+rcx-256], zmm19
     sub rcx, 256
     cmp rcx, 512
-    ja 298b // .backward_turn
-299: // .backward_last_turn
+    ja 301b // .backward_turn
+302: // .backward_last_turn
     lea r8, [rsi+64]
     and r8, -64
     sub r8, rsi
@@ -1235,31 +1241,31 @@
 .balign 64, 0xCC
 .globl {jlong_disjoint_arraycopy}
 {jlong_disjoint_arraycopy}:
-300:
+303:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-301: // .entered
+304: // .entered
     shl rdx, 3
     xor eax, eax
     cmp rdx, 64
-    ja 307f // .longer
-    cmp edx, 1
+    ja 310f // .longer
+    cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
     movzx r8d, r8b
     lea ecx, [rdi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 303f // .unmasked
+    jb 306f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 303f // .unmasked
-302: // .masked_0_to_64
+    jb 306f // .unmasked
+305: // .masked_0_to_64
     mov ecx, edx
     shr ecx, 3
     mov r11, -1
@@ -1271,12 +1277,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-303: // .unmasked
-    cmp edx, 24
-    ja 306f // .bytes_32_to_64
-304: // .bytes_0_to_24
+306: // .unmasked
+    cmp rdx, 24
+    ja 309f // .bytes_32_to_64
+307: // .bytes_0_to_24
     test edx, edx
-    je 305f // .empty
+    je 308f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -8
@@ -1286,12 +1292,12 @@
     mov qword ptr [rsi+rdx-8], r9
     mov qword ptr [rsi+rcx], r10
     mov qword ptr [rsi], r11
-305: // .empty
+308: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-306: // .bytes_32_to_64
+309: // .bytes_32_to_64
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+rdx-32]
     vmovdqu64 ymmword ptr [rsi], ymm16
@@ -1300,12 +1306,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-307: // .longer
+310: // .longer
     cmp rdx, 512
-    ja 310f // .bytes_above_512
-    cmp edx, 256
-    ja 309f // .bytes_264_to_512
-308: // .bytes_72_to_256
+    ja 313f // .bytes_above_512
+    cmp rdx, 256
+    ja 312f // .bytes_264_to_512
+311: // .bytes_72_to_256
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
@@ -1323,7 +1329,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-309: // .bytes_264_to_512
+312: // .bytes_264_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -1344,19 +1350,13 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-310: // .bytes_above_512
+313: // .bytes_above_512
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp ecx, 256
-    jae 311f // .forward
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 311f // .forward
-    cmp rdx, 16777216
-    jb 329f // jlong_arraycopy.backward
-311: // .forward
+    jb 321f // .aliased
+314: // .forward
     lea rcx, [rsi+64]
     and rcx, -64
     sub rcx, rsi
@@ -1367,12 +1367,12 @@
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 314f // .forward_last_turn
+    jge 317f // .forward_last_turn
     cmp rdx, 16777216
-    jae 315f // .huge
-312: // .cached
+    jae 318f // .huge
+315: // .cached
 .balign 32
-313: // .forward_turn
+316: // .forward_turn
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
@@ -1383,8 +1383,8 @@
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm19
     add rcx, 256
     cmp rcx, r8
-    jl 313b // .forward_turn
-314: // .forward_last_turn
+    jl 316b // .forward_turn
+317: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -1408,15 +1408,15 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-315: // .huge
+318: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 312b // .cached
-316: // .non_temporal
+    jb 315b // .cached
+319: // .non_temporal
     sfence
 .balign 32
-317: // .non_temporal_turn
+320: // .non_temporal_turn
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
@@ -1427,42 +1427,50 @@
     vmovntdq zmmword ptr [rsi+rcx+192], zmm19
     add rcx, 256
     cmp rcx, r8
-    jl 317b // .non_temporal_turn
+    jl 320b // .non_temporal_turn
     sfence
-    jmp 314b // .forward_last_turn
+    jmp 317b // .forward_last_turn
+321: // .aliased
+    mov r9, rdi
+    sub r9, rsi
+    cmp r9, rdx
+    jb 314b // .forward
+    cmp rdx, 16777216
+    jb 333f // jlong_arraycopy.backward
+    jmp 314b // .forward
 
 .balign 64, 0xCC
 .globl {jlong_arraycopy}
 {jlong_arraycopy}:
-318:
+322:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-319: // .entered
+323: // .entered
     shl rdx, 3
     xor eax, eax
     cmp rdx, 64
-    ja 325f // .longer
-    cmp edx, 1
+    ja 329f // .longer
+    cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
     movzx r8d, r8b
     lea ecx, [rdi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 321f // .unmasked
+    jb 325f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 321f // .unmasked
+    jb 325f // .unmasked
     lea rcx, [rsi+63]
     sub rcx, rdi
     cmp rcx, 126
-    jbe 321f // .unmasked
-320: // .masked_0_to_64
+    jbe 325f // .unmasked
+324: // .masked_0_to_64
     mov ecx, edx
     shr ecx, 3
     mov r11, -1
@@ -1474,12 +1482,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-321: // .unmasked
-    cmp edx, 24
-    ja 324f // .bytes_32_to_64
-322: // .bytes_0_to_24
+325: // .unmasked
+    cmp rdx, 24
+    ja 328f // .bytes_32_to_64
+326: // .bytes_0_to_24
     test edx, edx
-    je 323f // .empty
+    je 327f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -8
@@ -1489,12 +1497,12 @@
     mov qword ptr [rsi+rdx-8], r9
     mov qword ptr [rsi+rcx], r10
     mov qword ptr [rsi], r11
-323: // .empty
+327: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-324: // .bytes_32_to_64
+328: // .bytes_32_to_64
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+rdx-32]
     vmovdqu64 ymmword ptr [rsi], ymm16
@@ -1503,12 +1511,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-325: // .longer
+329: // .longer
     cmp rdx, 512
-    ja 328f // .bytes_above_512
-    cmp edx, 256
-    ja 327f // .bytes_264_to_512
-326: // .bytes_72_to_256
+    ja 332f // .bytes_above_512
+    cmp rdx, 256
+    ja 331f // .bytes_264_to_512
+330: // .bytes_72_to_256
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
@@ -1526,7 +1534,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-327: // .bytes_264_to_512
+331: // .bytes_264_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -1547,12 +1555,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-328: // .bytes_above_512
+332: // .bytes_above_512
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 310b // jlong_disjoint_arraycopy.bytes_above_512
-329: // .backward
+    jae 313b // jlong_disjoint_arraycopy.bytes_above_512
+333: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -64
     sub rcx, rsi
@@ -1562,9 +1570,9 @@
     vmovdqu64 zmmword ptr [rsi+rcx-64], zmm17
     sub rcx, 64
     cmp rcx, 512
-    jbe 331f // .backward_last_turn
+    jbe 335f // .backward_last_turn
 .balign 32
-330: // .backward_turn
+334: // .backward_turn
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx-64]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx-128]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx-192]
@@ -1575,8 +1583,8 @@
     vmovdqu64 zmmword ptr [rsi+rcx-256], zmm19
     sub rcx, 256
     cmp rcx, 512
-    ja 330b // .backward_turn
-331: // .backward_last_turn
+    ja 334b // .backward_turn
+335: // .backward_last_turn
     lea r8, [rsi+64]
     and r8, -64
     sub r8, rsi
@@ -1603,30 +1611,30 @@
 .balign 64, 0xCC
 .globl {jbyte_fill}
 {jbyte_fill}:
-332:
+336:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-333: // .entered
+337: // .entered
     movzx ecx, sil
     mov rsi, rdi
     mov rdi, 0x101010101010101
     imul rdi, rcx
     xor eax, eax
     cmp rdx, 64
-    ja 340f // .longer
-    cmp edx, 1
+    ja 344f // .longer
+    cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
     movzx r8d, r8b
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 335f // .unmasked
-334: // .masked_0_to_64
+    jb 339f // .unmasked
+338: // .masked_0_to_64
     mov ecx, edx
     mov r11, -1
     bzhi r11, r11, rcx
@@ -1637,12 +1645,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-335: // .unmasked
-    cmp edx, 16
-    ja 339f // .bytes_17_to_64
-    cmp edx, 3
-    jbe 337f // .bytes_0_to_3
-336: // .bytes_4_to_16
+339: // .unmasked
+    cmp rdx, 16
+    ja 343f // .bytes_17_to_64
+    cmp rdx, 3
+    jbe 341f // .bytes_0_to_3
+340: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
@@ -1656,20 +1664,20 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-337: // .bytes_0_to_3
+341: // .bytes_0_to_3
     test edx, edx
-    je 338f // .empty
+    je 342f // .empty
     mov ecx, edx
     shr ecx, 1
     mov byte ptr [rsi+rdx-1], dil
     mov byte ptr [rsi+rcx], dil
     mov byte ptr [rsi], dil
-338: // .empty
+342: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-339: // .bytes_17_to_64
+343: // .bytes_17_to_64
     vmovq xmm0, rdi
     vpbroadcastq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -1685,12 +1693,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-340: // .longer
+344: // .longer
     cmp rdx, 512
-    ja 343f // .bytes_above_512
-    cmp edx, 256
-    ja 342f // .bytes_257_to_512
-341: // .bytes_65_to_256
+    ja 347f // .bytes_above_512
+    cmp rdx, 256
+    ja 346f // .bytes_257_to_512
+345: // .bytes_65_to_256
     vpbroadcastq zmm16, rdi
     lea ecx, [rdx-1]
     shr ecx, 1
@@ -1705,7 +1713,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-342: // .bytes_257_to_512
+346: // .bytes_257_to_512
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+64], zmm16
@@ -1719,7 +1727,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-343: // .bytes_above_512
+347: // .bytes_above_512
     vpbroadcastq zmm16, rdi
     lea rcx, [rsi+64]
     and rcx, -64
@@ -1729,20 +1737,20 @@
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 346f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 347f // .huge
-344: // .cached
+    jge 350f // .forward_last_turn
+    cmp rdx, 33554432
+    jae 351f // .huge
+348: // .cached
 .balign 32
-345: // .forward_turn
+349: // .forward_turn
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+64], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+128], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 345b // .forward_turn
-346: // .forward_last_turn
+    jl 349b // .forward_turn
+350: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -1758,32 +1766,32 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-347: // .huge
-348: // .non_temporal
+351: // .huge
+352: // .non_temporal
     sfence
 .balign 32
-349: // .non_temporal_turn
+353: // .non_temporal_turn
     vmovntdq zmmword ptr [rsi+rcx], zmm16
     vmovntdq zmmword ptr [rsi+rcx+64], zmm16
     vmovntdq zmmword ptr [rsi+rcx+128], zmm16
     vmovntdq zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 349b // .non_temporal_turn
+    jl 353b // .non_temporal_turn
     sfence
-    jmp 346b // .forward_last_turn
+    jmp 350b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {jshort_fill}
 {jshort_fill}:
-350:
+354:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-351: // .entered
+355: // .entered
     movzx ecx, si
     mov rsi, rdi
     mov rdi, 0x1000100010001
@@ -1791,16 +1799,16 @@
     shl rdx, 1
     xor eax, eax
     cmp rdx, 64
-    ja 358f // .longer
-    cmp edx, 1
+    ja 362f // .longer
+    cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
     movzx r8d, r8b
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 353f // .unmasked
-352: // .masked_0_to_64
+    jb 357f // .unmasked
+356: // .masked_0_to_64
     mov ecx, edx
     shr ecx, 1
     mov r11, -1
@@ -1812,12 +1820,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-353: // .unmasked
-    cmp edx, 32
-    ja 357f // .bytes_34_to_64
-    cmp edx, 6
-    jbe 355f // .bytes_0_to_6
-354: // .bytes_8_to_32
+357: // .unmasked
+    cmp rdx, 32
+    ja 361f // .bytes_34_to_64
+    cmp rdx, 6
+    jbe 359f // .bytes_0_to_6
+358: // .bytes_8_to_32
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
@@ -1831,21 +1839,21 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-355: // .bytes_0_to_6
+359: // .bytes_0_to_6
     test edx, edx
-    je 356f // .empty
+    je 360f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -2
     mov word ptr [rsi+rdx-2], di
     mov word ptr [rsi+rcx], di
     mov word ptr [rsi], di
-356: // .empty
+360: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-357: // .bytes_34_to_64
+361: // .bytes_34_to_64
     vpbroadcastq ymm16, rdi
     lea ecx, [rdx-1]
     shr ecx, 1
@@ -1860,12 +1868,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-358: // .longer
+362: // .longer
     cmp rdx, 512
-    ja 361f // .bytes_above_512
-    cmp edx, 256
-    ja 360f // .bytes_258_to_512
-359: // .bytes_66_to_256
+    ja 365f // .bytes_above_512
+    cmp rdx, 256
+    ja 364f // .bytes_258_to_512
+363: // .bytes_66_to_256
     vpbroadcastq zmm16, rdi
     lea ecx, [rdx-1]
     shr ecx, 1
@@ -1880,7 +1888,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-360: // .bytes_258_to_512
+364: // .bytes_258_to_512
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+64], zmm16
@@ -1894,7 +1902,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-361: // .bytes_above_512
+365: // .bytes_above_512
     vpbroadcastq zmm16, rdi
     lea rcx, [rsi+64]
     and rcx, -64
@@ -1904,20 +1912,20 @@
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 364f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 365f // .huge
-362: // .cached
+    jge 368f // .forward_last_turn
+    cmp rdx, 33554432
+    jae 369f // .huge
+366: // .cached
 .balign 32
-363: // .forward_turn
+367: // .forward_turn
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+64], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+128], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 363b // .forward_turn
-364: // .forward_last_turn
+    jl 367b // .forward_turn
+368: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -1933,32 +1941,32 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-365: // .huge
-366: // .non_temporal
+369: // .huge
+370: // .non_temporal
     sfence
 .balign 32
-367: // .non_temporal_turn
+371: // .non_temporal_turn
     vmovntdq zmmword ptr [rsi+rcx], zmm16
     vmovntdq zmmword ptr [rsi+rcx+64], zmm16
     vmovntdq zmmword ptr [rsi+rcx+128], zmm16
     vmovntdq zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 367b // .non_temporal_turn
+    jl 371b // .non_temporal_turn
     sfence
-    jmp 364b // .forward_last_turn
+    jmp 368b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {jint_fill}
 {jint_fill}:
-368:
+372:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-369: // .entered
+373: // .entered
     mov ecx, esi
     mov rsi, rdi
     mov rdi, 0x100000001
@@ -1966,16 +1974,16 @@
     shl rdx, 2
     xor eax, eax
     cmp rdx, 64
-    ja 375f // .longer
-    cmp edx, 1
+    ja 379f // .longer
+    cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
     movzx r8d, r8b
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 371f // .unmasked
-370: // .masked_0_to_64
+    jb 375f // .unmasked
+374: // .masked_0_to_64
     mov ecx, edx
     shr ecx, 2
     mov r11, -1
@@ -1987,12 +1995,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-371: // .unmasked
-    cmp edx, 16
-    ja 374f // .bytes_20_to_64
-    cmp edx, 0
-    jbe 373f // .bytes_0_to_0
-372: // .bytes_4_to_16
+375: // .unmasked
+    cmp rdx, 16
+    ja 378f // .bytes_20_to_64
+    cmp rdx, 0
+    jbe 377f // .bytes_0_to_0
+376: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
@@ -2006,12 +2014,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-373: // .bytes_0_to_0
+377: // .bytes_0_to_0
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-374: // .bytes_20_to_64
+378: // .bytes_20_to_64
     vmovq xmm0, rdi
     vpbroadcastq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -2027,12 +2035,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-375: // .longer
+379: // .longer
     cmp rdx, 512
-    ja 378f // .bytes_above_512
-    cmp edx, 256
-    ja 377f // .bytes_260_to_512
-376: // .bytes_68_to_256
+    ja 382f // .bytes_above_512
+    cmp rdx, 256
+    ja 381f // .bytes_260_to_512
+380: // .bytes_68_to_256
     vpbroadcastq zmm16, rdi
     lea ecx, [rdx-1]
     shr ecx, 1
@@ -2047,7 +2055,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-377: // .bytes_260_to_512
+381: // .bytes_260_to_512
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+64], zmm16
@@ -2061,7 +2069,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-378: // .bytes_above_512
+382: // .bytes_above_512
     vpbroadcastq zmm16, rdi
     lea rcx, [rsi+64]
     and rcx, -64
@@ -2071,20 +2079,20 @@
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 381f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 382f // .huge
-379: // .cached
+    jge 385f // .forward_last_turn
+    cmp rdx, 33554432
+    jae 386f // .huge
+383: // .cached
 .balign 32
-380: // .forward_turn
+384: // .forward_turn
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+64], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+128], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 380b // .forward_turn
-381: // .forward_last_turn
+    jl 384b // .forward_turn
+385: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -2100,48 +2108,48 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-382: // .huge
-383: // .non_temporal
+386: // .huge
+387: // .non_temporal
     sfence
 .balign 32
-384: // .non_temporal_turn
+388: // .non_temporal_turn
     vmovntdq zmmword ptr [rsi+rcx], zmm16
     vmovntdq zmmword ptr [rsi+rcx+64], zmm16
     vmovntdq zmmword ptr [rsi+rcx+128], zmm16
     vmovntdq zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 384b // .non_temporal_turn
+    jl 388b // .non_temporal_turn
     sfence
-    jmp 381b // .forward_last_turn
+    jmp 385b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {jlong_fill}
 {jlong_fill}:
-385:
+389:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-386: // .entered
+390: // .entered
     mov rcx, rsi
     mov rsi, rdi
     mov rdi, rcx
     shl rdx, 3
     xor eax, eax
     cmp rdx, 64
-    ja 392f // .longer
-    cmp edx, 1
+    ja 396f // .longer
+    cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
     movzx r8d, r8b
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 388f // .unmasked
-387: // .masked_0_to_64
+    jb 392f // .unmasked
+391: // .masked_0_to_64
     mov ecx, edx
     shr ecx, 3
     mov r11, -1
@@ -2153,24 +2161,24 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-388: // .unmasked
-    cmp edx, 24
-    ja 391f // .bytes_32_to_64
-389: // .bytes_0_to_24
+392: // .unmasked
+    cmp rdx, 24
+    ja 395f // .bytes_32_to_64
+393: // .bytes_0_to_24
     test edx, edx
-    je 390f // .empty
+    je 394f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -8
     mov qword ptr [rsi+rdx-8], rdi
     mov qword ptr [rsi+rcx], rdi
     mov qword ptr [rsi], rdi
-390: // .empty
+394: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-391: // .bytes_32_to_64
+395: // .bytes_32_to_64
     vpbroadcastq ymm16, rdi
     lea ecx, [rdx-1]
     shr ecx, 1
@@ -2185,12 +2193,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-392: // .longer
+396: // .longer
     cmp rdx, 512
-    ja 395f // .bytes_above_512
-    cmp edx, 256
-    ja 394f // .bytes_264_to_512
-393: // .bytes_72_to_256
+    ja 399f // .bytes_above_512
+    cmp rdx, 256
+    ja 398f // .bytes_264_to_512
+397: // .bytes_72_to_256
     vpbroadcastq zmm16, rdi
     lea ecx, [rdx-1]
     shr ecx, 1
@@ -2205,7 +2213,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-394: // .bytes_264_to_512
+398: // .bytes_264_to_512
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+64], zmm16
@@ -2219,7 +2227,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-395: // .bytes_above_512
+399: // .bytes_above_512
     vpbroadcastq zmm16, rdi
     lea rcx, [rsi+64]
     and rcx, -64
@@ -2229,20 +2237,20 @@
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 398f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 399f // .huge
-396: // .cached
+    jge 402f // .forward_last_turn
+    cmp rdx, 33554432
+    jae 403f // .huge
+400: // .cached
 .balign 32
-397: // .forward_turn
+401: // .forward_turn
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+64], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+128], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 397b // .forward_turn
-398: // .forward_last_turn
+    jl 401b // .forward_turn
+402: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -2258,38 +2266,38 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-399: // .huge
-400: // .non_temporal
+403: // .huge
+404: // .non_temporal
     sfence
 .balign 32
-401: // .non_temporal_turn
+405: // .non_temporal_turn
     vmovntdq zmmword ptr [rsi+rcx], zmm16
     vmovntdq zmmword ptr [rsi+rcx+64], zmm16
     vmovntdq zmmword ptr [rsi+rcx+128], zmm16
     vmovntdq zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 401b // .non_temporal_turn
+    jl 405b // .non_temporal_turn
     sfence
-    jmp 398b // .forward_last_turn
+    jmp 402b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {unsafe_arraycopy}
 {unsafe_arraycopy}:
-402:
+406:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-403: // .entered
+407: // .entered
     xor eax, eax
     cmp rdx, 64
-    ja 227b // jbyte_arraycopy.longer
-    cmp edx, 15
-    ja 405f // .bytes_16_to_64
-404: // .bytes_0_to_15
+    ja 228b // jbyte_arraycopy.longer
+    cmp rdx, 15
+    ja 409f // .bytes_16_to_64
+408: // .bytes_0_to_15
     lea rcx, [rsp+24]
     mov r8, rdi
     test dl, 8
@@ -2336,7 +2344,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-405: // .bytes_16_to_64
+409: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -2357,14 +2365,14 @@
 .balign 64, 0xCC
 .globl {unsafe_setmemory}
 {unsafe_setmemory}:
-406:
+410:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-407: // .entered
+411: // .entered
     mov r8, rsi
     movzx ecx, dl
     mov rsi, rdi
@@ -2373,10 +2381,10 @@
     mov rdx, r8
     xor eax, eax
     cmp rdx, 64
-    ja 340b // jbyte_fill.longer
-    cmp edx, 15
-    ja 409f // .bytes_16_to_64
-408: // .bytes_0_to_15
+    ja 344b // jbyte_fill.longer
+    cmp rdx, 15
+    ja 413f // .bytes_16_to_64
+412: // .bytes_0_to_15
     lea rcx, [rsp+32]
     mov r8, rsi
     test dl, 8
@@ -2402,7 +2410,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-409: // .bytes_16_to_64
+413: // .bytes_16_to_64
     vmovq xmm0, rdi
     vpbroadcastq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -2421,36 +2429,36 @@
 .balign 64, 0xCC
 .globl {memmove}
 {memmove}:
-410:
+414:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-411: // .entered
+415: // .entered
     mov rax, rdi
     mov rdi, rsi
     mov rsi, rax
     cmp rdx, 64
-    ja 227b // jbyte_arraycopy.longer
-    cmp edx, 1
+    ja 228b // jbyte_arraycopy.longer
+    cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
     movzx r8d, r8b
     lea ecx, [rdi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 413f // .unmasked
+    jb 417f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 413f // .unmasked
+    jb 417f // .unmasked
     lea rcx, [rsi+63]
     sub rcx, rdi
     cmp rcx, 126
-    jbe 413f // .unmasked
-412: // .masked_0_to_64
+    jbe 417f // .unmasked
+416: // .masked_0_to_64
     mov ecx, edx
     mov r11, -1
     bzhi r11, r11, rcx
@@ -2461,12 +2469,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-413: // .unmasked
-    cmp edx, 16
-    ja 417f // .bytes_17_to_64
-    cmp edx, 3
-    jbe 415f // .bytes_0_to_3
-414: // .bytes_4_to_16
+417: // .unmasked
+    cmp rdx, 16
+    ja 421f // .bytes_17_to_64
+    cmp rdx, 3
+    jbe 419f // .bytes_0_to_3
+418: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
@@ -2484,9 +2492,9 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-415: // .bytes_0_to_3
+419: // .bytes_0_to_3
     test edx, edx
-    je 416f // .empty
+    je 420f // .empty
     mov ecx, edx
     shr ecx, 1
     movzx r9d, byte ptr [rdi+rdx-1]
@@ -2495,12 +2503,12 @@
     mov byte ptr [rsi+rdx-1], r9b
     mov byte ptr [rsi+rcx], r10b
     mov byte ptr [rsi], r11b
-416: // .empty
+420: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-417: // .bytes_17_to_64
+421: // .bytes_17_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -2521,30 +2529,30 @@
 .balign 64, 0xCC
 .globl {memset}
 {memset}:
-418:
+422:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-419: // .entered
+423: // .entered
     movzx ecx, sil
     mov rsi, rdi
     mov rdi, 0x101010101010101
     imul rdi, rcx
     mov rax, rsi
     cmp rdx, 64
-    ja 340b // jbyte_fill.longer
-    cmp edx, 1
+    ja 344b // jbyte_fill.longer
+    cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
     movzx r8d, r8b
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 421f // .unmasked
-420: // .masked_0_to_64
+    jb 425f // .unmasked
+424: // .masked_0_to_64
     mov ecx, edx
     mov r11, -1
     bzhi r11, r11, rcx
@@ -2555,12 +2563,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-421: // .unmasked
-    cmp edx, 16
-    ja 425f // .bytes_17_to_64
-    cmp edx, 3
-    jbe 423f // .bytes_0_to_3
-422: // .bytes_4_to_16
+425: // .unmasked
+    cmp rdx, 16
+    ja 429f // .bytes_17_to_64
+    cmp rdx, 3
+    jbe 427f // .bytes_0_to_3
+426: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
@@ -2574,20 +2582,20 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-423: // .bytes_0_to_3
+427: // .bytes_0_to_3
     test edx, edx
-    je 424f // .empty
+    je 428f // .empty
     mov ecx, edx
     shr ecx, 1
     mov byte ptr [rsi+rdx-1], dil
     mov byte ptr [rsi+rcx], dil
     mov byte ptr [rsi], dil
-424: // .empty
+428: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-425: // .bytes_17_to_64
+429: // .bytes_17_to_64
     vmovq xmm0, rdi
     vpbroadcastq xmm0, xmm0
     lea ecx, [rdx-1]

@@ -6,22 +6,34 @@ use super::Extents;
 use crate::config::Tier;
 
 /// The primitive stubs of `tier`, which this target must be able to run.
+// The symbols are not exported, so no other crate may inline a use of them.
+#[inline(never)]
 pub(super) fn extents(tier: Tier) -> Extents {
-    match tier {
-        #[cfg(all(target_arch = "x86_64", not(miri)))]
-        Tier::Scalar => linked::scalar::extents(),
-        #[cfg(all(target_arch = "x86_64", not(miri), target_feature = "sse2"))]
-        Tier::Sse2 => linked::sse2::extents(),
-        #[cfg(all(target_arch = "x86_64", not(miri), target_feature = "sse2"))]
-        Tier::Avx2 => linked::avx2::extents(),
-        #[cfg(all(target_arch = "x86_64", not(miri), target_feature = "sse2"))]
-        Tier::Avx512 => linked::avx512::extents(),
-        _ => unreachable!("this target has no {tier} stubs"),
-    }
+    let symbols = linked::TIERS[tier as usize - Tier::Scalar as usize];
+    // Each stub ends where the next symbol is.
+    core::array::from_fn(|stub| Some(*symbols.get(stub)? as *const u8..*symbols.get(stub + 1)? as *const u8))
+}
+
+type Symbols = &'static [unsafe extern "C" fn()];
+
+#[cfg(not(all(target_arch = "x86_64", not(miri))))]
+mod linked {
+    pub const TIERS: &[super::Symbols] = &[];
 }
 
 #[cfg(all(target_arch = "x86_64", not(miri)))]
 mod linked {
+    /// From `scalar` up.
+    pub const TIERS: &[super::Symbols] = &[
+        scalar::SYMBOLS,
+        #[cfg(target_feature = "sse2")]
+        sse2::SYMBOLS,
+        #[cfg(target_feature = "sse2")]
+        avx2::SYMBOLS,
+        #[cfg(target_feature = "sse2")]
+        avx512::SYMBOLS,
+    ];
+
     #[cfg(any(windows, target_os = "uefi", target_os = "cygwin"))]
     macro_rules! file_name {
         ($tier:ident) => {
@@ -57,18 +69,14 @@ mod linked {
 
     macro_rules! link_tier {
         ($tier:ident: $($name:ident)*) => {
-            pub mod $tier {
+            mod $tier {
                 unsafe extern "C" {
                     $(#[link_name = symbol!($tier, $name)] fn $name();)*
                 }
 
                 core::arch::global_asm!(include_str!(file_name!($tier)), $($name = sym $name,)*);
 
-                /// Each stub ends where the next symbol is.
-                pub fn extents() -> crate::stub_routines::Extents {
-                    let starts = [$($name as *const u8,)*];
-                    core::array::from_fn(|stub| Some(*starts.get(stub)?..*starts.get(stub + 1)?))
-                }
+                pub const SYMBOLS: super::super::Symbols = &[$($name,)*];
             }
         };
     }

@@ -9,12 +9,12 @@
     xor eax, eax
     cmp rdx, 32
     ja 204f // .longer
-    cmp edx, 3
+    cmp rdx, 3
     jbe 203f // .bytes_0_to_3
 202: // .bytes_4_to_32
+    cmp rdx, 8
     lea r11, [rsp-56]
     mov rcx, rsi
-    cmp edx, 8
     cmovb rsi, r11
     cmovae rcx, r11
     mov r9d, dword ptr [rdi+rdx-4]
@@ -39,7 +39,7 @@
     ret
 .balign 64, 0xCC
 203: // .bytes_0_to_3
-    cmp edx, 1
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     lea r11, [rsp-112]
@@ -57,7 +57,7 @@
 204: // .longer
     cmp rdx, 128
     ja 207f // .bytes_above_128
-    cmp edx, 64
+    cmp rdx, 64
     ja 206f // .bytes_65_to_128
 205: // .bytes_33_to_64
     movups xmm0, xmmword ptr [rdi]
@@ -94,13 +94,7 @@
     sub ecx, edi
     and ecx, 4095
     cmp ecx, 256
-    jae 208f // .forward
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 208f // .forward
-    cmp rdx, 16777216
-    jb 223f // jbyte_arraycopy.backward
+    jb 215f // .aliased
 208: // .forward
     lea rcx, [rsi+16]
     and rcx, -16
@@ -173,22 +167,30 @@
     jl 214b // .non_temporal_turn
     sfence
     jmp 211b // .forward_last_turn
+215: // .aliased
+    mov r9, rdi
+    sub r9, rsi
+    cmp r9, rdx
+    jb 208b // .forward
+    cmp rdx, 16777216
+    jb 224f // jbyte_arraycopy.backward
+    jmp 208b // .forward
 
 .balign 64, 0xCC
 .globl {jbyte_arraycopy}
 {jbyte_arraycopy}:
-215:
+216:
     endbr64
-216: // .entered
+217: // .entered
     xor eax, eax
     cmp rdx, 32
-    ja 219f // .longer
-    cmp edx, 3
-    jbe 218f // .bytes_0_to_3
-217: // .bytes_4_to_32
+    ja 220f // .longer
+    cmp rdx, 3
+    jbe 219f // .bytes_0_to_3
+218: // .bytes_4_to_32
+    cmp rdx, 8
     lea r11, [rsp-56]
     mov rcx, rsi
-    cmp edx, 8
     cmovb rsi, r11
     cmovae rcx, r11
     mov r9d, dword ptr [rdi+rdx-4]
@@ -212,8 +214,8 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-218: // .bytes_0_to_3
-    cmp edx, 1
+219: // .bytes_0_to_3
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     lea r11, [rsp-112]
@@ -228,12 +230,12 @@
     mov byte ptr [rsi], r11b
     ret
 .balign 64, 0xCC
-219: // .longer
+220: // .longer
     cmp rdx, 128
-    ja 222f // .bytes_above_128
-    cmp edx, 64
-    ja 221f // .bytes_65_to_128
-220: // .bytes_33_to_64
+    ja 223f // .bytes_above_128
+    cmp rdx, 64
+    ja 222f // .bytes_65_to_128
+221: // .bytes_33_to_64
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+rdx-32]
@@ -244,7 +246,7 @@
     movups xmmword ptr [rsi+rdx-16], xmm3
     ret
 .balign 64, 0xCC
-221: // .bytes_65_to_128
+222: // .bytes_65_to_128
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+32]
@@ -263,12 +265,12 @@
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
 .balign 64, 0xCC
-222: // .bytes_above_128
+223: // .bytes_above_128
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
     jae 207b // jbyte_disjoint_arraycopy.bytes_above_128
-223: // .backward
+224: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -16
     sub rcx, rsi
@@ -278,9 +280,9 @@
     movups xmmword ptr [rsi+rcx-16], xmm1
     sub rcx, 16
     cmp rcx, 128
-    jbe 225f // .backward_last_turn
+    jbe 226f // .backward_last_turn
 .balign 32
-224: // .backward_turn
+225: // .backward_turn
     movups xmm0, xmmword ptr [rdi+rcx-16]
     movups xmm1, xmmword ptr [rdi+rcx-32]
     movups xmm2, xmmword ptr [rdi+rcx-48]
@@ -291,8 +293,8 @@
     movups xmmword ptr [rsi+rcx-64], xmm3
     sub rcx, 64
     cmp rcx, 128
-    ja 224b // .backward_turn
-225: // .backward_last_turn
+    ja 225b // .backward_turn
+226: // .backward_last_turn
     lea r8, [rsi+16]
     and r8, -16
     sub r8, rsi
@@ -317,16 +319,16 @@
 .balign 64, 0xCC
 .globl {jshort_disjoint_arraycopy}
 {jshort_disjoint_arraycopy}:
-226:
+227:
     endbr64
-227: // .entered
+228: // .entered
     shl rdx, 1
     xor eax, eax
     cmp rdx, 32
-    ja 230f // .longer
-    cmp edx, 6
-    jbe 229f // .bytes_0_to_6
-228: // .bytes_8_to_32
+    ja 231f // .longer
+    cmp rdx, 6
+    jbe 230f // .bytes_0_to_6
+229: // .bytes_8_to_32
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
@@ -342,8 +344,8 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-229: // .bytes_0_to_6
-    cmp edx, 1
+230: // .bytes_0_to_6
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     lea r11, [rsp-112]
@@ -359,12 +361,12 @@
     mov word ptr [rsi], r11w
     ret
 .balign 64, 0xCC
-230: // .longer
+231: // .longer
     cmp rdx, 128
-    ja 233f // .bytes_above_128
-    cmp edx, 64
-    ja 232f // .bytes_66_to_128
-231: // .bytes_34_to_64
+    ja 234f // .bytes_above_128
+    cmp rdx, 64
+    ja 233f // .bytes_66_to_128
+232: // .bytes_34_to_64
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+rdx-32]
@@ -375,7 +377,7 @@
     movups xmmword ptr [rsi+rdx-16], xmm3
     ret
 .balign 64, 0xCC
-232: // .bytes_66_to_128
+233: // .bytes_66_to_128
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+32]
@@ -394,19 +396,13 @@
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
 .balign 64, 0xCC
-233: // .bytes_above_128
+234: // .bytes_above_128
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp ecx, 256
-    jae 234f // .forward
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 234f // .forward
-    cmp rdx, 16777216
-    jb 249f // jshort_arraycopy.backward
-234: // .forward
+    jb 242f // .aliased
+235: // .forward
     lea rcx, [rsi+16]
     and rcx, -16
     sub rcx, rsi
@@ -417,12 +413,12 @@
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 237f // .forward_last_turn
+    jge 238f // .forward_last_turn
     cmp rdx, 16777216
-    jae 238f // .huge
-235: // .cached
+    jae 239f // .huge
+236: // .cached
 .balign 32
-236: // .forward_turn
+237: // .forward_turn
     movups xmm0, xmmword ptr [rdi+rcx]
     movups xmm1, xmmword ptr [rdi+rcx+16]
     movups xmm2, xmmword ptr [rdi+rcx+32]
@@ -433,8 +429,8 @@
     movups xmmword ptr [rsi+rcx+48], xmm3
     add rcx, 64
     cmp rcx, r8
-    jl 236b // .forward_turn
-237: // .forward_last_turn
+    jl 237b // .forward_turn
+238: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -456,15 +452,15 @@
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
 .balign 64, 0xCC
-238: // .huge
+239: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 235b // .cached
-239: // .non_temporal
+    jb 236b // .cached
+240: // .non_temporal
     sfence
 .balign 32
-240: // .non_temporal_turn
+241: // .non_temporal_turn
     movups xmm0, xmmword ptr [rdi+rcx]
     movups xmm1, xmmword ptr [rdi+rcx+16]
     movups xmm2, xmmword ptr [rdi+rcx+32]
@@ -475,23 +471,31 @@
     movntps xmmword ptr [rsi+rcx+48], xmm3
     add rcx, 64
     cmp rcx, r8
-    jl 240b // .non_temporal_turn
+    jl 241b // .non_temporal_turn
     sfence
-    jmp 237b // .forward_last_turn
+    jmp 238b // .forward_last_turn
+242: // .aliased
+    mov r9, rdi
+    sub r9, rsi
+    cmp r9, rdx
+    jb 235b // .forward
+    cmp rdx, 16777216
+    jb 251f // jshort_arraycopy.backward
+    jmp 235b // .forward
 
 .balign 64, 0xCC
 .globl {jshort_arraycopy}
 {jshort_arraycopy}:
-241:
+243:
     endbr64
-242: // .entered
+244: // .entered
     shl rdx, 1
     xor eax, eax
     cmp rdx, 32
-    ja 245f // .longer
-    cmp edx, 6
-    jbe 244f // .bytes_0_to_6
-243: // .bytes_8_to_32
+    ja 247f // .longer
+    cmp rdx, 6
+    jbe 246f // .bytes_0_to_6
+245: // .bytes_8_to_32
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
@@ -507,8 +511,8 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-244: // .bytes_0_to_6
-    cmp edx, 1
+246: // .bytes_0_to_6
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     lea r11, [rsp-112]
@@ -524,12 +528,12 @@
     mov word ptr [rsi], r11w
     ret
 .balign 64, 0xCC
-245: // .longer
+247: // .longer
     cmp rdx, 128
-    ja 248f // .bytes_above_128
-    cmp edx, 64
-    ja 247f // .bytes_66_to_128
-246: // .bytes_34_to_64
+    ja 250f // .bytes_above_128
+    cmp rdx, 64
+    ja 249f // .bytes_66_to_128
+248: // .bytes_34_to_64
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+rdx-32]
@@ -540,7 +544,7 @@
     movups xmmword ptr [rsi+rdx-16], xmm3
     ret
 .balign 64, 0xCC
-247: // .bytes_66_to_128
+249: // .bytes_66_to_128
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+32]
@@ -559,12 +563,12 @@
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
 .balign 64, 0xCC
-248: // .bytes_above_128
+250: // .bytes_above_128
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 233b // jshort_disjoint_arraycopy.bytes_above_128
-249: // .backward
+    jae 234b // jshort_disjoint_arraycopy.bytes_above_128
+251: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -16
     sub rcx, rsi
@@ -574,9 +578,9 @@
     movups xmmword ptr [rsi+rcx-16], xmm1
     sub rcx, 16
     cmp rcx, 128
-    jbe 251f // .backward_last_turn
+    jbe 253f // .backward_last_turn
 .balign 32
-250: // .backward_turn
+252: // .backward_turn
     movups xmm0, xmmword ptr [rdi+rcx-16]
     movups xmm1, xmmword ptr [rdi+rcx-32]
     movups xmm2, xmmword ptr [rdi+rcx-48]
@@ -587,8 +591,8 @@
     movups xmmword ptr [rsi+rcx-64], xmm3
     sub rcx, 64
     cmp rcx, 128
-    ja 250b // .backward_turn
-251: // .backward_last_turn
+    ja 252b // .backward_turn
+253: // .backward_last_turn
     lea r8, [rsi+16]
     and r8, -16
     sub r8, rsi
@@ -613,17 +617,17 @@
 .balign 64, 0xCC
 .globl {jint_disjoint_arraycopy}
 {jint_disjoint_arraycopy}:
-252:
+254:
     endbr64
-253: // .entered
+255: // .entered
     shl rdx, 2
     xor eax, eax
     cmp rdx, 64
-    ja 256f // .longer
-    cmp edx, 12
-    ja 255f // .bytes_16_to_64
-254: // .bytes_0_to_12
-    cmp edx, 1
+    ja 258f // .longer
+    cmp rdx, 12
+    ja 257f // .bytes_16_to_64
+256: // .bytes_0_to_12
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     lea r11, [rsp-112]
@@ -639,7 +643,7 @@
     mov dword ptr [rsi], r11d
     ret
 .balign 64, 0xCC
-255: // .bytes_16_to_64
+257: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -655,10 +659,10 @@
     movups xmmword ptr [rsi+rdx-16], xmm3
     ret
 .balign 64, 0xCC
-256: // .longer
+258: // .longer
     cmp rdx, 128
-    ja 258f // .bytes_above_128
-257: // .bytes_68_to_128
+    ja 260f // .bytes_above_128
+259: // .bytes_68_to_128
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+32]
@@ -677,19 +681,13 @@
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
 .balign 64, 0xCC
-258: // .bytes_above_128
+260: // .bytes_above_128
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp ecx, 256
-    jae 259f // .forward
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 259f // .forward
-    cmp rdx, 16777216
-    jb 273f // jint_arraycopy.backward
-259: // .forward
+    jb 268f // .aliased
+261: // .forward
     lea rcx, [rsi+16]
     and rcx, -16
     sub rcx, rsi
@@ -700,12 +698,12 @@
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 262f // .forward_last_turn
+    jge 264f // .forward_last_turn
     cmp rdx, 16777216
-    jae 263f // .huge
-260: // .cached
+    jae 265f // .huge
+262: // .cached
 .balign 32
-261: // .forward_turn
+263: // .forward_turn
     movups xmm0, xmmword ptr [rdi+rcx]
     movups xmm1, xmmword ptr [rdi+rcx+16]
     movups xmm2, xmmword ptr [rdi+rcx+32]
@@ -716,8 +714,8 @@
     movups xmmword ptr [rsi+rcx+48], xmm3
     add rcx, 64
     cmp rcx, r8
-    jl 261b // .forward_turn
-262: // .forward_last_turn
+    jl 263b // .forward_turn
+264: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -739,15 +737,15 @@
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
 .balign 64, 0xCC
-263: // .huge
+265: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 260b // .cached
-264: // .non_temporal
+    jb 262b // .cached
+266: // .non_temporal
     sfence
 .balign 32
-265: // .non_temporal_turn
+267: // .non_temporal_turn
     movups xmm0, xmmword ptr [rdi+rcx]
     movups xmm1, xmmword ptr [rdi+rcx+16]
     movups xmm2, xmmword ptr [rdi+rcx+32]
@@ -758,24 +756,32 @@
     movntps xmmword ptr [rsi+rcx+48], xmm3
     add rcx, 64
     cmp rcx, r8
-    jl 265b // .non_temporal_turn
+    jl 267b // .non_temporal_turn
     sfence
-    jmp 262b // .forward_last_turn
+    jmp 264b // .forward_last_turn
+268: // .aliased
+    mov r9, rdi
+    sub r9, rsi
+    cmp r9, rdx
+    jb 261b // .forward
+    cmp rdx, 16777216
+    jb 276f // jint_arraycopy.backward
+    jmp 261b // .forward
 
 .balign 64, 0xCC
 .globl {jint_arraycopy}
 {jint_arraycopy}:
-266:
+269:
     endbr64
-267: // .entered
+270: // .entered
     shl rdx, 2
     xor eax, eax
     cmp rdx, 64
-    ja 270f // .longer
-    cmp edx, 12
-    ja 269f // .bytes_16_to_64
-268: // .bytes_0_to_12
-    cmp edx, 1
+    ja 273f // .longer
+    cmp rdx, 12
+    ja 272f // .bytes_16_to_64
+271: // .bytes_0_to_12
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     lea r11, [rsp-112]
@@ -791,7 +797,7 @@
     mov dword ptr [rsi], r11d
     ret
 .balign 64, 0xCC
-269: // .bytes_16_to_64
+272: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -807,10 +813,10 @@
     movups xmmword ptr [rsi+rdx-16], xmm3
     ret
 .balign 64, 0xCC
-270: // .longer
+273: // .longer
     cmp rdx, 128
-    ja 272f // .bytes_above_128
-271: // .bytes_68_to_128
+    ja 275f // .bytes_above_128
+274: // .bytes_68_to_128
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+32]
@@ -829,12 +835,12 @@
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
 .balign 64, 0xCC
-272: // .bytes_above_128
+275: // .bytes_above_128
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 258b // jint_disjoint_arraycopy.bytes_above_128
-273: // .backward
+    jae 260b // jint_disjoint_arraycopy.bytes_above_128
+276: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -16
     sub rcx, rsi
@@ -844,9 +850,9 @@
     movups xmmword ptr [rsi+rcx-16], xmm1
     sub rcx, 16
     cmp rcx, 128
-    jbe 275f // .backward_last_turn
+    jbe 278f // .backward_last_turn
 .balign 32
-274: // .backward_turn
+277: // .backward_turn
     movups xmm0, xmmword ptr [rdi+rcx-16]
     movups xmm1, xmmword ptr [rdi+rcx-32]
     movups xmm2, xmmword ptr [rdi+rcx-48]
@@ -857,8 +863,8 @@
     movups xmmword ptr [rsi+rcx-64], xmm3
     sub rcx, 64
     cmp rcx, 128
-    ja 274b // .backward_turn
-275: // .backward_last_turn
+    ja 277b // .backward_turn
+278: // .backward_last_turn
     lea r8, [rsi+16]
     and r8, -16
     sub r8, rsi
@@ -883,17 +889,17 @@
 .balign 64, 0xCC
 .globl {jlong_disjoint_arraycopy}
 {jlong_disjoint_arraycopy}:
-276:
+279:
     endbr64
-277: // .entered
+280: // .entered
     shl rdx, 3
     xor eax, eax
     cmp rdx, 64
-    ja 280f // .longer
-    cmp edx, 24
-    ja 279f // .bytes_32_to_64
-278: // .bytes_0_to_24
-    cmp edx, 1
+    ja 283f // .longer
+    cmp rdx, 24
+    ja 282f // .bytes_32_to_64
+281: // .bytes_0_to_24
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     lea r11, [rsp-112]
@@ -909,7 +915,7 @@
     mov qword ptr [rsi], r11
     ret
 .balign 64, 0xCC
-279: // .bytes_32_to_64
+282: // .bytes_32_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -925,10 +931,10 @@
     movups xmmword ptr [rsi+rdx-16], xmm3
     ret
 .balign 64, 0xCC
-280: // .longer
+283: // .longer
     cmp rdx, 128
-    ja 282f // .bytes_above_128
-281: // .bytes_72_to_128
+    ja 285f // .bytes_above_128
+284: // .bytes_72_to_128
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+32]
@@ -947,19 +953,13 @@
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
 .balign 64, 0xCC
-282: // .bytes_above_128
+285: // .bytes_above_128
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp ecx, 256
-    jae 283f // .forward
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 283f // .forward
-    cmp rdx, 16777216
-    jb 297f // jlong_arraycopy.backward
-283: // .forward
+    jb 293f // .aliased
+286: // .forward
     lea rcx, [rsi+16]
     and rcx, -16
     sub rcx, rsi
@@ -970,12 +970,12 @@
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 286f // .forward_last_turn
+    jge 289f // .forward_last_turn
     cmp rdx, 16777216
-    jae 287f // .huge
-284: // .cached
+    jae 290f // .huge
+287: // .cached
 .balign 32
-285: // .forward_turn
+288: // .forward_turn
     movups xmm0, xmmword ptr [rdi+rcx]
     movups xmm1, xmmword ptr [rdi+rcx+16]
     movups xmm2, xmmword ptr [rdi+rcx+32]
@@ -986,8 +986,8 @@
     movups xmmword ptr [rsi+rcx+48], xmm3
     add rcx, 64
     cmp rcx, r8
-    jl 285b // .forward_turn
-286: // .forward_last_turn
+    jl 288b // .forward_turn
+289: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -1009,15 +1009,15 @@
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
 .balign 64, 0xCC
-287: // .huge
+290: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 284b // .cached
-288: // .non_temporal
+    jb 287b // .cached
+291: // .non_temporal
     sfence
 .balign 32
-289: // .non_temporal_turn
+292: // .non_temporal_turn
     movups xmm0, xmmword ptr [rdi+rcx]
     movups xmm1, xmmword ptr [rdi+rcx+16]
     movups xmm2, xmmword ptr [rdi+rcx+32]
@@ -1028,24 +1028,32 @@
     movntps xmmword ptr [rsi+rcx+48], xmm3
     add rcx, 64
     cmp rcx, r8
-    jl 289b // .non_temporal_turn
+    jl 292b // .non_temporal_turn
     sfence
-    jmp 286b // .forward_last_turn
+    jmp 289b // .forward_last_turn
+293: // .aliased
+    mov r9, rdi
+    sub r9, rsi
+    cmp r9, rdx
+    jb 286b // .forward
+    cmp rdx, 16777216
+    jb 301f // jlong_arraycopy.backward
+    jmp 286b // .forward
 
 .balign 64, 0xCC
 .globl {jlong_arraycopy}
 {jlong_arraycopy}:
-290:
+294:
     endbr64
-291: // .entered
+295: // .entered
     shl rdx, 3
     xor eax, eax
     cmp rdx, 64
-    ja 294f // .longer
-    cmp edx, 24
-    ja 293f // .bytes_32_to_64
-292: // .bytes_0_to_24
-    cmp edx, 1
+    ja 298f // .longer
+    cmp rdx, 24
+    ja 297f // .bytes_32_to_64
+296: // .bytes_0_to_24
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     lea r11, [rsp-112]
@@ -1061,7 +1069,7 @@
     mov qword ptr [rsi], r11
     ret
 .balign 64, 0xCC
-293: // .bytes_32_to_64
+297: // .bytes_32_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -1077,10 +1085,10 @@
     movups xmmword ptr [rsi+rdx-16], xmm3
     ret
 .balign 64, 0xCC
-294: // .longer
+298: // .longer
     cmp rdx, 128
-    ja 296f // .bytes_above_128
-295: // .bytes_72_to_128
+    ja 300f // .bytes_above_128
+299: // .bytes_72_to_128
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+32]
@@ -1099,12 +1107,12 @@
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
 .balign 64, 0xCC
-296: // .bytes_above_128
+300: // .bytes_above_128
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 282b // jlong_disjoint_arraycopy.bytes_above_128
-297: // .backward
+    jae 285b // jlong_disjoint_arraycopy.bytes_above_128
+301: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -16
     sub rcx, rsi
@@ -1114,9 +1122,9 @@
     movups xmmword ptr [rsi+rcx-16], xmm1
     sub rcx, 16
     cmp rcx, 128
-    jbe 299f // .backward_last_turn
+    jbe 303f // .backward_last_turn
 .balign 32
-298: // .backward_turn
+302: // .backward_turn
     movups xmm0, xmmword ptr [rdi+rcx-16]
     movups xmm1, xmmword ptr [rdi+rcx-32]
     movups xmm2, xmmword ptr [rdi+rcx-48]
@@ -1127,8 +1135,8 @@
     movups xmmword ptr [rsi+rcx-64], xmm3
     sub rcx, 64
     cmp rcx, 128
-    ja 298b // .backward_turn
-299: // .backward_last_turn
+    ja 302b // .backward_turn
+303: // .backward_last_turn
     lea r8, [rsi+16]
     and r8, -16
     sub r8, rsi
@@ -1153,22 +1161,22 @@
 .balign 64, 0xCC
 .globl {jbyte_fill}
 {jbyte_fill}:
-300:
+304:
     endbr64
-301: // .entered
+305: // .entered
     movzx ecx, sil
     mov rsi, rdi
     mov rdi, 0x101010101010101
     imul rdi, rcx
     xor eax, eax
     cmp rdx, 32
-    ja 304f // .longer
-    cmp edx, 3
-    jbe 303f // .bytes_0_to_3
-302: // .bytes_4_to_32
+    ja 308f // .longer
+    cmp rdx, 3
+    jbe 307f // .bytes_0_to_3
+306: // .bytes_4_to_32
+    cmp rdx, 8
     lea r11, [rsp-56]
     mov rcx, rsi
-    cmp edx, 8
     cmovb rsi, r11
     mov dword ptr [rcx+rdx-4], edi
     mov dword ptr [rcx], edi
@@ -1183,8 +1191,8 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-303: // .bytes_0_to_3
-    cmp edx, 1
+307: // .bytes_0_to_3
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     mov ecx, edx
@@ -1194,12 +1202,12 @@
     mov byte ptr [rsi], dil
     ret
 .balign 64, 0xCC
-304: // .longer
+308: // .longer
     cmp rdx, 128
-    ja 307f // .bytes_above_128
-    cmp edx, 64
-    ja 306f // .bytes_65_to_128
-305: // .bytes_33_to_64
+    ja 311f // .bytes_above_128
+    cmp rdx, 64
+    ja 310f // .bytes_65_to_128
+309: // .bytes_33_to_64
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     movups xmmword ptr [rsi], xmm0
@@ -1208,7 +1216,7 @@
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
 .balign 64, 0xCC
-306: // .bytes_65_to_128
+310: // .bytes_65_to_128
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     movups xmmword ptr [rsi], xmm0
@@ -1221,7 +1229,7 @@
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
 .balign 64, 0xCC
-307: // .bytes_above_128
+311: // .bytes_above_128
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea rcx, [rsi+16]
@@ -1232,20 +1240,20 @@
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 310f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 311f // .huge
-308: // .cached
+    jge 314f // .forward_last_turn
+    cmp rdx, 33554432
+    jae 315f // .huge
+312: // .cached
 .balign 32
-309: // .forward_turn
+313: // .forward_turn
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+rcx+16], xmm0
     movups xmmword ptr [rsi+rcx+32], xmm0
     movups xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 309b // .forward_turn
-310: // .forward_last_turn
+    jl 313b // .forward_turn
+314: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -1259,27 +1267,27 @@
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
 .balign 64, 0xCC
-311: // .huge
-312: // .non_temporal
+315: // .huge
+316: // .non_temporal
     sfence
 .balign 32
-313: // .non_temporal_turn
+317: // .non_temporal_turn
     movntps xmmword ptr [rsi+rcx], xmm0
     movntps xmmword ptr [rsi+rcx+16], xmm0
     movntps xmmword ptr [rsi+rcx+32], xmm0
     movntps xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 313b // .non_temporal_turn
+    jl 317b // .non_temporal_turn
     sfence
-    jmp 310b // .forward_last_turn
+    jmp 314b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {jshort_fill}
 {jshort_fill}:
-314:
+318:
     endbr64
-315: // .entered
+319: // .entered
     movzx ecx, si
     mov rsi, rdi
     mov rdi, 0x1000100010001
@@ -1287,10 +1295,10 @@
     shl rdx, 1
     xor eax, eax
     cmp rdx, 32
-    ja 318f // .longer
-    cmp edx, 6
-    jbe 317f // .bytes_0_to_6
-316: // .bytes_8_to_32
+    ja 322f // .longer
+    cmp rdx, 6
+    jbe 321f // .bytes_0_to_6
+320: // .bytes_8_to_32
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
@@ -1302,8 +1310,8 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-317: // .bytes_0_to_6
-    cmp edx, 1
+321: // .bytes_0_to_6
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     mov ecx, edx
@@ -1314,12 +1322,12 @@
     mov word ptr [rsi], di
     ret
 .balign 64, 0xCC
-318: // .longer
+322: // .longer
     cmp rdx, 128
-    ja 321f // .bytes_above_128
-    cmp edx, 64
-    ja 320f // .bytes_66_to_128
-319: // .bytes_34_to_64
+    ja 325f // .bytes_above_128
+    cmp rdx, 64
+    ja 324f // .bytes_66_to_128
+323: // .bytes_34_to_64
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     movups xmmword ptr [rsi], xmm0
@@ -1328,7 +1336,7 @@
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
 .balign 64, 0xCC
-320: // .bytes_66_to_128
+324: // .bytes_66_to_128
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     movups xmmword ptr [rsi], xmm0
@@ -1341,7 +1349,7 @@
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
 .balign 64, 0xCC
-321: // .bytes_above_128
+325: // .bytes_above_128
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea rcx, [rsi+16]
@@ -1352,20 +1360,20 @@
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 324f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 325f // .huge
-322: // .cached
+    jge 328f // .forward_last_turn
+    cmp rdx, 33554432
+    jae 329f // .huge
+326: // .cached
 .balign 32
-323: // .forward_turn
+327: // .forward_turn
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+rcx+16], xmm0
     movups xmmword ptr [rsi+rcx+32], xmm0
     movups xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 323b // .forward_turn
-324: // .forward_last_turn
+    jl 327b // .forward_turn
+328: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -1379,27 +1387,27 @@
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
 .balign 64, 0xCC
-325: // .huge
-326: // .non_temporal
+329: // .huge
+330: // .non_temporal
     sfence
 .balign 32
-327: // .non_temporal_turn
+331: // .non_temporal_turn
     movntps xmmword ptr [rsi+rcx], xmm0
     movntps xmmword ptr [rsi+rcx+16], xmm0
     movntps xmmword ptr [rsi+rcx+32], xmm0
     movntps xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 327b // .non_temporal_turn
+    jl 331b // .non_temporal_turn
     sfence
-    jmp 324b // .forward_last_turn
+    jmp 328b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {jint_fill}
 {jint_fill}:
-328:
+332:
     endbr64
-329: // .entered
+333: // .entered
     mov ecx, esi
     mov rsi, rdi
     mov rdi, 0x100000001
@@ -1407,13 +1415,13 @@
     shl rdx, 2
     xor eax, eax
     cmp rdx, 32
-    ja 332f // .longer
-    cmp edx, 0
-    jbe 331f // .bytes_0_to_0
-330: // .bytes_4_to_32
+    ja 336f // .longer
+    cmp rdx, 0
+    jbe 335f // .bytes_0_to_0
+334: // .bytes_4_to_32
+    cmp rdx, 8
     lea r11, [rsp-56]
     mov rcx, rsi
-    cmp edx, 8
     cmovb rsi, r11
     mov dword ptr [rcx+rdx-4], edi
     mov dword ptr [rcx], edi
@@ -1428,15 +1436,15 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-331: // .bytes_0_to_0
+335: // .bytes_0_to_0
     ret
 .balign 64, 0xCC
-332: // .longer
+336: // .longer
     cmp rdx, 128
-    ja 335f // .bytes_above_128
-    cmp edx, 64
-    ja 334f // .bytes_68_to_128
-333: // .bytes_36_to_64
+    ja 339f // .bytes_above_128
+    cmp rdx, 64
+    ja 338f // .bytes_68_to_128
+337: // .bytes_36_to_64
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     movups xmmword ptr [rsi], xmm0
@@ -1445,7 +1453,7 @@
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
 .balign 64, 0xCC
-334: // .bytes_68_to_128
+338: // .bytes_68_to_128
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     movups xmmword ptr [rsi], xmm0
@@ -1458,7 +1466,7 @@
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
 .balign 64, 0xCC
-335: // .bytes_above_128
+339: // .bytes_above_128
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea rcx, [rsi+16]
@@ -1469,20 +1477,20 @@
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 338f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 339f // .huge
-336: // .cached
+    jge 342f // .forward_last_turn
+    cmp rdx, 33554432
+    jae 343f // .huge
+340: // .cached
 .balign 32
-337: // .forward_turn
+341: // .forward_turn
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+rcx+16], xmm0
     movups xmmword ptr [rsi+rcx+32], xmm0
     movups xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 337b // .forward_turn
-338: // .forward_last_turn
+    jl 341b // .forward_turn
+342: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -1496,38 +1504,38 @@
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
 .balign 64, 0xCC
-339: // .huge
-340: // .non_temporal
+343: // .huge
+344: // .non_temporal
     sfence
 .balign 32
-341: // .non_temporal_turn
+345: // .non_temporal_turn
     movntps xmmword ptr [rsi+rcx], xmm0
     movntps xmmword ptr [rsi+rcx+16], xmm0
     movntps xmmword ptr [rsi+rcx+32], xmm0
     movntps xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 341b // .non_temporal_turn
+    jl 345b // .non_temporal_turn
     sfence
-    jmp 338b // .forward_last_turn
+    jmp 342b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {jlong_fill}
 {jlong_fill}:
-342:
+346:
     endbr64
-343: // .entered
+347: // .entered
     mov rcx, rsi
     mov rsi, rdi
     mov rdi, rcx
     shl rdx, 3
     xor eax, eax
     cmp rdx, 64
-    ja 346f // .longer
-    cmp edx, 24
-    ja 345f // .bytes_32_to_64
-344: // .bytes_0_to_24
-    cmp edx, 1
+    ja 350f // .longer
+    cmp rdx, 24
+    ja 349f // .bytes_32_to_64
+348: // .bytes_0_to_24
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     mov ecx, edx
@@ -1538,7 +1546,7 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-345: // .bytes_32_to_64
+349: // .bytes_32_to_64
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -1552,10 +1560,10 @@
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
 .balign 64, 0xCC
-346: // .longer
+350: // .longer
     cmp rdx, 128
-    ja 348f // .bytes_above_128
-347: // .bytes_72_to_128
+    ja 352f // .bytes_above_128
+351: // .bytes_72_to_128
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     movups xmmword ptr [rsi], xmm0
@@ -1568,7 +1576,7 @@
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
 .balign 64, 0xCC
-348: // .bytes_above_128
+352: // .bytes_above_128
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea rcx, [rsi+16]
@@ -1579,20 +1587,20 @@
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 351f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 352f // .huge
-349: // .cached
+    jge 355f // .forward_last_turn
+    cmp rdx, 33554432
+    jae 356f // .huge
+353: // .cached
 .balign 32
-350: // .forward_turn
+354: // .forward_turn
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+rcx+16], xmm0
     movups xmmword ptr [rsi+rcx+32], xmm0
     movups xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 350b // .forward_turn
-351: // .forward_last_turn
+    jl 354b // .forward_turn
+355: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -1606,33 +1614,33 @@
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
 .balign 64, 0xCC
-352: // .huge
-353: // .non_temporal
+356: // .huge
+357: // .non_temporal
     sfence
 .balign 32
-354: // .non_temporal_turn
+358: // .non_temporal_turn
     movntps xmmword ptr [rsi+rcx], xmm0
     movntps xmmword ptr [rsi+rcx+16], xmm0
     movntps xmmword ptr [rsi+rcx+32], xmm0
     movntps xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 354b // .non_temporal_turn
+    jl 358b // .non_temporal_turn
     sfence
-    jmp 351b // .forward_last_turn
+    jmp 355b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {unsafe_arraycopy}
 {unsafe_arraycopy}:
-355:
+359:
     endbr64
-356: // .entered
+360: // .entered
     xor eax, eax
     cmp rdx, 64
-    ja 219b // jbyte_arraycopy.longer
-    cmp edx, 15
-    ja 358f // .bytes_16_to_64
-357: // .bytes_0_to_15
+    ja 220b // jbyte_arraycopy.longer
+    cmp rdx, 15
+    ja 362f // .bytes_16_to_64
+361: // .bytes_0_to_15
     lea rcx, [rsp-112]
     mov r8, rdi
     test dl, 8
@@ -1677,7 +1685,7 @@
     mov byte ptr [r8], dil
     ret
 .balign 64, 0xCC
-358: // .bytes_16_to_64
+362: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -1696,9 +1704,9 @@
 .balign 64, 0xCC
 .globl {unsafe_setmemory}
 {unsafe_setmemory}:
-359:
+363:
     endbr64
-360: // .entered
+364: // .entered
     mov r8, rsi
     movzx ecx, dl
     mov rsi, rdi
@@ -1707,10 +1715,10 @@
     mov rdx, r8
     xor eax, eax
     cmp rdx, 64
-    ja 304b // jbyte_fill.longer
-    cmp edx, 15
-    ja 362f // .bytes_16_to_64
-361: // .bytes_0_to_15
+    ja 308b // jbyte_fill.longer
+    cmp rdx, 15
+    ja 366f // .bytes_16_to_64
+365: // .bytes_0_to_15
     lea rcx, [rsp-56]
     mov r8, rsi
     test dl, 8
@@ -1734,7 +1742,7 @@
     mov byte ptr [r8], dil
     ret
 .balign 64, 0xCC
-362: // .bytes_16_to_64
+366: // .bytes_16_to_64
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -1751,20 +1759,20 @@
 .balign 64, 0xCC
 .globl {memmove}
 {memmove}:
-363:
+367:
     endbr64
-364: // .entered
+368: // .entered
     mov rax, rdi
     mov rdi, rsi
     mov rsi, rax
     cmp rdx, 32
-    ja 219b // jbyte_arraycopy.longer
-    cmp edx, 3
-    jbe 366f // .bytes_0_to_3
-365: // .bytes_4_to_32
+    ja 220b // jbyte_arraycopy.longer
+    cmp rdx, 3
+    jbe 370f // .bytes_0_to_3
+369: // .bytes_4_to_32
+    cmp rdx, 8
     lea r11, [rsp-56]
     mov rcx, rsi
-    cmp edx, 8
     cmovb rsi, r11
     cmovae rcx, r11
     mov r9d, dword ptr [rdi+rdx-4]
@@ -1788,8 +1796,8 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-366: // .bytes_0_to_3
-    cmp edx, 1
+370: // .bytes_0_to_3
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     lea r11, [rsp-112]
@@ -1807,22 +1815,22 @@
 .balign 64, 0xCC
 .globl {memset}
 {memset}:
-367:
+371:
     endbr64
-368: // .entered
+372: // .entered
     movzx ecx, sil
     mov rsi, rdi
     mov rdi, 0x101010101010101
     imul rdi, rcx
     mov rax, rsi
     cmp rdx, 32
-    ja 304b // jbyte_fill.longer
-    cmp edx, 3
-    jbe 370f // .bytes_0_to_3
-369: // .bytes_4_to_32
+    ja 308b // jbyte_fill.longer
+    cmp rdx, 3
+    jbe 374f // .bytes_0_to_3
+373: // .bytes_4_to_32
+    cmp rdx, 8
     lea r11, [rsp-56]
     mov rcx, rsi
-    cmp edx, 8
     cmovb rsi, r11
     mov dword ptr [rcx+rdx-4], edi
     mov dword ptr [rcx], edi
@@ -1837,8 +1845,8 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-370: // .bytes_0_to_3
-    cmp edx, 1
+374: // .bytes_0_to_3
+    cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
     mov ecx, edx

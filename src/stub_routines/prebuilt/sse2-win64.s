@@ -14,7 +14,7 @@
     xor eax, eax
     cmp rdx, 16
     ja 205f // .longer
-    cmp edx, 3
+    cmp rdx, 3
     jbe 203f // .bytes_0_to_3
 202: // .bytes_4_to_16
     lea ecx, [rdx-1]
@@ -53,7 +53,7 @@
 205: // .longer
     cmp rdx, 96
     ja 208f // .bytes_above_96
-    cmp edx, 64
+    cmp rdx, 64
     ja 207f // .bytes_65_to_96
 206: // .bytes_17_to_64
     lea ecx, [rdx-1]
@@ -95,13 +95,7 @@
     sub ecx, edi
     and ecx, 4095
     cmp ecx, 256
-    jae 209f // .forward
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 209f // .forward
-    cmp rdx, 16777216
-    jb 225f // jbyte_arraycopy.backward
+    jb 216f // .aliased
 209: // .forward
     lea rcx, [rsi+16]
     and rcx, -16
@@ -176,24 +170,32 @@
     jl 215b // .non_temporal_turn
     sfence
     jmp 212b // .forward_last_turn
+216: // .aliased
+    mov r9, rdi
+    sub r9, rsi
+    cmp r9, rdx
+    jb 209b // .forward
+    cmp rdx, 16777216
+    jb 226f // jbyte_arraycopy.backward
+    jmp 209b // .forward
 
 .balign 64, 0xCC
 .globl {jbyte_arraycopy}
 {jbyte_arraycopy}:
-216:
+217:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-217: // .entered
+218: // .entered
     xor eax, eax
     cmp rdx, 16
-    ja 221f // .longer
-    cmp edx, 3
-    jbe 219f // .bytes_0_to_3
-218: // .bytes_4_to_16
+    ja 222f // .longer
+    cmp rdx, 3
+    jbe 220f // .bytes_0_to_3
+219: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
@@ -211,9 +213,9 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-219: // .bytes_0_to_3
+220: // .bytes_0_to_3
     test edx, edx
-    je 220f // .empty
+    je 221f // .empty
     mov ecx, edx
     shr ecx, 1
     movzx r9d, byte ptr [rdi+rdx-1]
@@ -222,17 +224,17 @@
     mov byte ptr [rsi+rdx-1], r9b
     mov byte ptr [rsi+rcx], r10b
     mov byte ptr [rsi], r11b
-220: // .empty
+221: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-221: // .longer
+222: // .longer
     cmp rdx, 96
-    ja 224f // .bytes_above_96
-    cmp edx, 64
-    ja 223f // .bytes_65_to_96
-222: // .bytes_17_to_64
+    ja 225f // .bytes_above_96
+    cmp rdx, 64
+    ja 224f // .bytes_65_to_96
+223: // .bytes_17_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -250,7 +252,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-223: // .bytes_65_to_96
+224: // .bytes_65_to_96
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+32]
@@ -267,12 +269,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-224: // .bytes_above_96
+225: // .bytes_above_96
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
     jae 208b // jbyte_disjoint_arraycopy.bytes_above_96
-225: // .backward
+226: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -16
     sub rcx, rsi
@@ -282,9 +284,9 @@
     movups xmmword ptr [rsi+rcx-16], xmm1
     sub rcx, 16
     cmp rcx, 128
-    jbe 227f // .backward_last_turn
+    jbe 228f // .backward_last_turn
 .balign 32
-226: // .backward_turn
+227: // .backward_turn
     movups xmm0, xmmword ptr [rdi+rcx-16]
     movups xmm1, xmmword ptr [rdi+rcx-32]
     movups xmm2, xmmword ptr [rdi+rcx-48]
@@ -295,8 +297,8 @@
     movups xmmword ptr [rsi+rcx-64], xmm3
     sub rcx, 64
     cmp rcx, 128
-    ja 226b // .backward_turn
-227: // .backward_last_turn
+    ja 227b // .backward_turn
+228: // .backward_last_turn
     lea r8, [rsi+16]
     and r8, -16
     sub r8, rsi
@@ -323,21 +325,21 @@
 .balign 64, 0xCC
 .globl {jshort_disjoint_arraycopy}
 {jshort_disjoint_arraycopy}:
-228:
+229:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-229: // .entered
+230: // .entered
     shl rdx, 1
     xor eax, eax
     cmp rdx, 32
-    ja 233f // .longer
-    cmp edx, 6
-    jbe 231f // .bytes_0_to_6
-230: // .bytes_8_to_32
+    ja 234f // .longer
+    cmp rdx, 6
+    jbe 232f // .bytes_0_to_6
+231: // .bytes_8_to_32
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
@@ -355,9 +357,9 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-231: // .bytes_0_to_6
+232: // .bytes_0_to_6
     test edx, edx
-    je 232f // .empty
+    je 233f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -2
@@ -367,17 +369,17 @@
     mov word ptr [rsi+rdx-2], r9w
     mov word ptr [rsi+rcx], r10w
     mov word ptr [rsi], r11w
-232: // .empty
+233: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-233: // .longer
+234: // .longer
     cmp rdx, 96
-    ja 236f // .bytes_above_96
-    cmp edx, 64
-    ja 235f // .bytes_66_to_96
-234: // .bytes_34_to_64
+    ja 237f // .bytes_above_96
+    cmp rdx, 64
+    ja 236f // .bytes_66_to_96
+235: // .bytes_34_to_64
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+rdx-32]
@@ -390,7 +392,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-235: // .bytes_66_to_96
+236: // .bytes_66_to_96
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+32]
@@ -407,19 +409,13 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-236: // .bytes_above_96
+237: // .bytes_above_96
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp ecx, 256
-    jae 237f // .forward
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 237f // .forward
-    cmp rdx, 16777216
-    jb 253f // jshort_arraycopy.backward
-237: // .forward
+    jb 245f // .aliased
+238: // .forward
     lea rcx, [rsi+16]
     and rcx, -16
     sub rcx, rsi
@@ -430,12 +426,12 @@
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 240f // .forward_last_turn
+    jge 241f // .forward_last_turn
     cmp rdx, 16777216
-    jae 241f // .huge
-238: // .cached
+    jae 242f // .huge
+239: // .cached
 .balign 32
-239: // .forward_turn
+240: // .forward_turn
     movups xmm0, xmmword ptr [rdi+rcx]
     movups xmm1, xmmword ptr [rdi+rcx+16]
     movups xmm2, xmmword ptr [rdi+rcx+32]
@@ -446,8 +442,8 @@
     movups xmmword ptr [rsi+rcx+48], xmm3
     add rcx, 64
     cmp rcx, r8
-    jl 239b // .forward_turn
-240: // .forward_last_turn
+    jl 240b // .forward_turn
+241: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -471,15 +467,15 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-241: // .huge
+242: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 238b // .cached
-242: // .non_temporal
+    jb 239b // .cached
+243: // .non_temporal
     sfence
 .balign 32
-243: // .non_temporal_turn
+244: // .non_temporal_turn
     movups xmm0, xmmword ptr [rdi+rcx]
     movups xmm1, xmmword ptr [rdi+rcx+16]
     movups xmm2, xmmword ptr [rdi+rcx+32]
@@ -490,28 +486,36 @@
     movntps xmmword ptr [rsi+rcx+48], xmm3
     add rcx, 64
     cmp rcx, r8
-    jl 243b // .non_temporal_turn
+    jl 244b // .non_temporal_turn
     sfence
-    jmp 240b // .forward_last_turn
+    jmp 241b // .forward_last_turn
+245: // .aliased
+    mov r9, rdi
+    sub r9, rsi
+    cmp r9, rdx
+    jb 238b // .forward
+    cmp rdx, 16777216
+    jb 255f // jshort_arraycopy.backward
+    jmp 238b // .forward
 
 .balign 64, 0xCC
 .globl {jshort_arraycopy}
 {jshort_arraycopy}:
-244:
+246:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-245: // .entered
+247: // .entered
     shl rdx, 1
     xor eax, eax
     cmp rdx, 32
-    ja 249f // .longer
-    cmp edx, 6
-    jbe 247f // .bytes_0_to_6
-246: // .bytes_8_to_32
+    ja 251f // .longer
+    cmp rdx, 6
+    jbe 249f // .bytes_0_to_6
+248: // .bytes_8_to_32
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
@@ -529,9 +533,9 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-247: // .bytes_0_to_6
+249: // .bytes_0_to_6
     test edx, edx
-    je 248f // .empty
+    je 250f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -2
@@ -541,17 +545,17 @@
     mov word ptr [rsi+rdx-2], r9w
     mov word ptr [rsi+rcx], r10w
     mov word ptr [rsi], r11w
-248: // .empty
+250: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-249: // .longer
+251: // .longer
     cmp rdx, 96
-    ja 252f // .bytes_above_96
-    cmp edx, 64
-    ja 251f // .bytes_66_to_96
-250: // .bytes_34_to_64
+    ja 254f // .bytes_above_96
+    cmp rdx, 64
+    ja 253f // .bytes_66_to_96
+252: // .bytes_34_to_64
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+rdx-32]
@@ -564,7 +568,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-251: // .bytes_66_to_96
+253: // .bytes_66_to_96
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+32]
@@ -581,12 +585,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-252: // .bytes_above_96
+254: // .bytes_above_96
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 236b // jshort_disjoint_arraycopy.bytes_above_96
-253: // .backward
+    jae 237b // jshort_disjoint_arraycopy.bytes_above_96
+255: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -16
     sub rcx, rsi
@@ -596,9 +600,9 @@
     movups xmmword ptr [rsi+rcx-16], xmm1
     sub rcx, 16
     cmp rcx, 128
-    jbe 255f // .backward_last_turn
+    jbe 257f // .backward_last_turn
 .balign 32
-254: // .backward_turn
+256: // .backward_turn
     movups xmm0, xmmword ptr [rdi+rcx-16]
     movups xmm1, xmmword ptr [rdi+rcx-32]
     movups xmm2, xmmword ptr [rdi+rcx-48]
@@ -609,8 +613,8 @@
     movups xmmword ptr [rsi+rcx-64], xmm3
     sub rcx, 64
     cmp rcx, 128
-    ja 254b // .backward_turn
-255: // .backward_last_turn
+    ja 256b // .backward_turn
+257: // .backward_last_turn
     lea r8, [rsi+16]
     and r8, -16
     sub r8, rsi
@@ -637,23 +641,23 @@
 .balign 64, 0xCC
 .globl {jint_disjoint_arraycopy}
 {jint_disjoint_arraycopy}:
-256:
+258:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-257: // .entered
+259: // .entered
     shl rdx, 2
     xor eax, eax
     cmp rdx, 64
-    ja 261f // .longer
-    cmp edx, 12
-    ja 260f // .bytes_16_to_64
-258: // .bytes_0_to_12
+    ja 263f // .longer
+    cmp rdx, 12
+    ja 262f // .bytes_16_to_64
+260: // .bytes_0_to_12
     test edx, edx
-    je 259f // .empty
+    je 261f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -4
@@ -663,12 +667,12 @@
     mov dword ptr [rsi+rdx-4], r9d
     mov dword ptr [rsi+rcx], r10d
     mov dword ptr [rsi], r11d
-259: // .empty
+261: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-260: // .bytes_16_to_64
+262: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -686,10 +690,10 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-261: // .longer
+263: // .longer
     cmp rdx, 96
-    ja 263f // .bytes_above_96
-262: // .bytes_68_to_96
+    ja 265f // .bytes_above_96
+264: // .bytes_68_to_96
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+32]
@@ -706,19 +710,13 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-263: // .bytes_above_96
+265: // .bytes_above_96
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp ecx, 256
-    jae 264f // .forward
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 264f // .forward
-    cmp rdx, 16777216
-    jb 279f // jint_arraycopy.backward
-264: // .forward
+    jb 273f // .aliased
+266: // .forward
     lea rcx, [rsi+16]
     and rcx, -16
     sub rcx, rsi
@@ -729,12 +727,12 @@
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 267f // .forward_last_turn
+    jge 269f // .forward_last_turn
     cmp rdx, 16777216
-    jae 268f // .huge
-265: // .cached
+    jae 270f // .huge
+267: // .cached
 .balign 32
-266: // .forward_turn
+268: // .forward_turn
     movups xmm0, xmmword ptr [rdi+rcx]
     movups xmm1, xmmword ptr [rdi+rcx+16]
     movups xmm2, xmmword ptr [rdi+rcx+32]
@@ -745,8 +743,8 @@
     movups xmmword ptr [rsi+rcx+48], xmm3
     add rcx, 64
     cmp rcx, r8
-    jl 266b // .forward_turn
-267: // .forward_last_turn
+    jl 268b // .forward_turn
+269: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -770,15 +768,15 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-268: // .huge
+270: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 265b // .cached
-269: // .non_temporal
+    jb 267b // .cached
+271: // .non_temporal
     sfence
 .balign 32
-270: // .non_temporal_turn
+272: // .non_temporal_turn
     movups xmm0, xmmword ptr [rdi+rcx]
     movups xmm1, xmmword ptr [rdi+rcx+16]
     movups xmm2, xmmword ptr [rdi+rcx+32]
@@ -789,30 +787,38 @@
     movntps xmmword ptr [rsi+rcx+48], xmm3
     add rcx, 64
     cmp rcx, r8
-    jl 270b // .non_temporal_turn
+    jl 272b // .non_temporal_turn
     sfence
-    jmp 267b // .forward_last_turn
+    jmp 269b // .forward_last_turn
+273: // .aliased
+    mov r9, rdi
+    sub r9, rsi
+    cmp r9, rdx
+    jb 266b // .forward
+    cmp rdx, 16777216
+    jb 282f // jint_arraycopy.backward
+    jmp 266b // .forward
 
 .balign 64, 0xCC
 .globl {jint_arraycopy}
 {jint_arraycopy}:
-271:
+274:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-272: // .entered
+275: // .entered
     shl rdx, 2
     xor eax, eax
     cmp rdx, 64
-    ja 276f // .longer
-    cmp edx, 12
-    ja 275f // .bytes_16_to_64
-273: // .bytes_0_to_12
+    ja 279f // .longer
+    cmp rdx, 12
+    ja 278f // .bytes_16_to_64
+276: // .bytes_0_to_12
     test edx, edx
-    je 274f // .empty
+    je 277f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -4
@@ -822,12 +828,12 @@
     mov dword ptr [rsi+rdx-4], r9d
     mov dword ptr [rsi+rcx], r10d
     mov dword ptr [rsi], r11d
-274: // .empty
+277: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-275: // .bytes_16_to_64
+278: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -845,10 +851,10 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-276: // .longer
+279: // .longer
     cmp rdx, 96
-    ja 278f // .bytes_above_96
-277: // .bytes_68_to_96
+    ja 281f // .bytes_above_96
+280: // .bytes_68_to_96
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+32]
@@ -865,12 +871,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-278: // .bytes_above_96
+281: // .bytes_above_96
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 263b // jint_disjoint_arraycopy.bytes_above_96
-279: // .backward
+    jae 265b // jint_disjoint_arraycopy.bytes_above_96
+282: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -16
     sub rcx, rsi
@@ -880,9 +886,9 @@
     movups xmmword ptr [rsi+rcx-16], xmm1
     sub rcx, 16
     cmp rcx, 128
-    jbe 281f // .backward_last_turn
+    jbe 284f // .backward_last_turn
 .balign 32
-280: // .backward_turn
+283: // .backward_turn
     movups xmm0, xmmword ptr [rdi+rcx-16]
     movups xmm1, xmmword ptr [rdi+rcx-32]
     movups xmm2, xmmword ptr [rdi+rcx-48]
@@ -893,8 +899,8 @@
     movups xmmword ptr [rsi+rcx-64], xmm3
     sub rcx, 64
     cmp rcx, 128
-    ja 280b // .backward_turn
-281: // .backward_last_turn
+    ja 283b // .backward_turn
+284: // .backward_last_turn
     lea r8, [rsi+16]
     and r8, -16
     sub r8, rsi
@@ -921,23 +927,23 @@
 .balign 64, 0xCC
 .globl {jlong_disjoint_arraycopy}
 {jlong_disjoint_arraycopy}:
-282:
+285:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-283: // .entered
+286: // .entered
     shl rdx, 3
     xor eax, eax
     cmp rdx, 64
-    ja 287f // .longer
-    cmp edx, 24
-    ja 286f // .bytes_32_to_64
-284: // .bytes_0_to_24
+    ja 290f // .longer
+    cmp rdx, 24
+    ja 289f // .bytes_32_to_64
+287: // .bytes_0_to_24
     test edx, edx
-    je 285f // .empty
+    je 288f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -8
@@ -947,12 +953,12 @@
     mov qword ptr [rsi+rdx-8], r9
     mov qword ptr [rsi+rcx], r10
     mov qword ptr [rsi], r11
-285: // .empty
+288: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-286: // .bytes_32_to_64
+289: // .bytes_32_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -970,10 +976,10 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-287: // .longer
+290: // .longer
     cmp rdx, 96
-    ja 289f // .bytes_above_96
-288: // .bytes_72_to_96
+    ja 292f // .bytes_above_96
+291: // .bytes_72_to_96
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+32]
@@ -990,19 +996,13 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-289: // .bytes_above_96
+292: // .bytes_above_96
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp ecx, 256
-    jae 290f // .forward
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 290f // .forward
-    cmp rdx, 16777216
-    jb 305f // jlong_arraycopy.backward
-290: // .forward
+    jb 300f // .aliased
+293: // .forward
     lea rcx, [rsi+16]
     and rcx, -16
     sub rcx, rsi
@@ -1013,12 +1013,12 @@
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 293f // .forward_last_turn
+    jge 296f // .forward_last_turn
     cmp rdx, 16777216
-    jae 294f // .huge
-291: // .cached
+    jae 297f // .huge
+294: // .cached
 .balign 32
-292: // .forward_turn
+295: // .forward_turn
     movups xmm0, xmmword ptr [rdi+rcx]
     movups xmm1, xmmword ptr [rdi+rcx+16]
     movups xmm2, xmmword ptr [rdi+rcx+32]
@@ -1029,8 +1029,8 @@
     movups xmmword ptr [rsi+rcx+48], xmm3
     add rcx, 64
     cmp rcx, r8
-    jl 292b // .forward_turn
-293: // .forward_last_turn
+    jl 295b // .forward_turn
+296: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -1054,15 +1054,15 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-294: // .huge
+297: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 291b // .cached
-295: // .non_temporal
+    jb 294b // .cached
+298: // .non_temporal
     sfence
 .balign 32
-296: // .non_temporal_turn
+299: // .non_temporal_turn
     movups xmm0, xmmword ptr [rdi+rcx]
     movups xmm1, xmmword ptr [rdi+rcx+16]
     movups xmm2, xmmword ptr [rdi+rcx+32]
@@ -1073,30 +1073,38 @@
     movntps xmmword ptr [rsi+rcx+48], xmm3
     add rcx, 64
     cmp rcx, r8
-    jl 296b // .non_temporal_turn
+    jl 299b // .non_temporal_turn
     sfence
-    jmp 293b // .forward_last_turn
+    jmp 296b // .forward_last_turn
+300: // .aliased
+    mov r9, rdi
+    sub r9, rsi
+    cmp r9, rdx
+    jb 293b // .forward
+    cmp rdx, 16777216
+    jb 309f // jlong_arraycopy.backward
+    jmp 293b // .forward
 
 .balign 64, 0xCC
 .globl {jlong_arraycopy}
 {jlong_arraycopy}:
-297:
+301:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-298: // .entered
+302: // .entered
     shl rdx, 3
     xor eax, eax
     cmp rdx, 64
-    ja 302f // .longer
-    cmp edx, 24
-    ja 301f // .bytes_32_to_64
-299: // .bytes_0_to_24
+    ja 306f // .longer
+    cmp rdx, 24
+    ja 305f // .bytes_32_to_64
+303: // .bytes_0_to_24
     test edx, edx
-    je 300f // .empty
+    je 304f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -8
@@ -1106,12 +1114,12 @@
     mov qword ptr [rsi+rdx-8], r9
     mov qword ptr [rsi+rcx], r10
     mov qword ptr [rsi], r11
-300: // .empty
+304: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-301: // .bytes_32_to_64
+305: // .bytes_32_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -1129,10 +1137,10 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-302: // .longer
+306: // .longer
     cmp rdx, 96
-    ja 304f // .bytes_above_96
-303: // .bytes_72_to_96
+    ja 308f // .bytes_above_96
+307: // .bytes_72_to_96
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+32]
@@ -1149,12 +1157,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-304: // .bytes_above_96
+308: // .bytes_above_96
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 289b // jlong_disjoint_arraycopy.bytes_above_96
-305: // .backward
+    jae 292b // jlong_disjoint_arraycopy.bytes_above_96
+309: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -16
     sub rcx, rsi
@@ -1164,9 +1172,9 @@
     movups xmmword ptr [rsi+rcx-16], xmm1
     sub rcx, 16
     cmp rcx, 128
-    jbe 307f // .backward_last_turn
+    jbe 311f // .backward_last_turn
 .balign 32
-306: // .backward_turn
+310: // .backward_turn
     movups xmm0, xmmword ptr [rdi+rcx-16]
     movups xmm1, xmmword ptr [rdi+rcx-32]
     movups xmm2, xmmword ptr [rdi+rcx-48]
@@ -1177,8 +1185,8 @@
     movups xmmword ptr [rsi+rcx-64], xmm3
     sub rcx, 64
     cmp rcx, 128
-    ja 306b // .backward_turn
-307: // .backward_last_turn
+    ja 310b // .backward_turn
+311: // .backward_last_turn
     lea r8, [rsi+16]
     and r8, -16
     sub r8, rsi
@@ -1205,24 +1213,24 @@
 .balign 64, 0xCC
 .globl {jbyte_fill}
 {jbyte_fill}:
-308:
+312:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-309: // .entered
+313: // .entered
     movzx ecx, sil
     mov rsi, rdi
     mov rdi, 0x101010101010101
     imul rdi, rcx
     xor eax, eax
     cmp rdx, 16
-    ja 313f // .longer
-    cmp edx, 3
-    jbe 311f // .bytes_0_to_3
-310: // .bytes_4_to_16
+    ja 317f // .longer
+    cmp rdx, 3
+    jbe 315f // .bytes_0_to_3
+314: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
@@ -1236,25 +1244,25 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-311: // .bytes_0_to_3
+315: // .bytes_0_to_3
     test edx, edx
-    je 312f // .empty
+    je 316f // .empty
     mov ecx, edx
     shr ecx, 1
     mov byte ptr [rsi+rdx-1], dil
     mov byte ptr [rsi+rcx], dil
     mov byte ptr [rsi], dil
-312: // .empty
+316: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-313: // .longer
+317: // .longer
     cmp rdx, 96
-    ja 316f // .bytes_above_96
-    cmp edx, 64
-    ja 315f // .bytes_65_to_96
-314: // .bytes_17_to_64
+    ja 320f // .bytes_above_96
+    cmp rdx, 64
+    ja 319f // .bytes_65_to_96
+318: // .bytes_17_to_64
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -1270,7 +1278,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-315: // .bytes_65_to_96
+319: // .bytes_65_to_96
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     movups xmmword ptr [rsi], xmm0
@@ -1283,7 +1291,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-316: // .bytes_above_96
+320: // .bytes_above_96
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea rcx, [rsi+16]
@@ -1294,20 +1302,20 @@
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 319f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 320f // .huge
-317: // .cached
+    jge 323f // .forward_last_turn
+    cmp rdx, 33554432
+    jae 324f // .huge
+321: // .cached
 .balign 32
-318: // .forward_turn
+322: // .forward_turn
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+rcx+16], xmm0
     movups xmmword ptr [rsi+rcx+32], xmm0
     movups xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 318b // .forward_turn
-319: // .forward_last_turn
+    jl 322b // .forward_turn
+323: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -1323,32 +1331,32 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-320: // .huge
-321: // .non_temporal
+324: // .huge
+325: // .non_temporal
     sfence
 .balign 32
-322: // .non_temporal_turn
+326: // .non_temporal_turn
     movntps xmmword ptr [rsi+rcx], xmm0
     movntps xmmword ptr [rsi+rcx+16], xmm0
     movntps xmmword ptr [rsi+rcx+32], xmm0
     movntps xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 322b // .non_temporal_turn
+    jl 326b // .non_temporal_turn
     sfence
-    jmp 319b // .forward_last_turn
+    jmp 323b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {jshort_fill}
 {jshort_fill}:
-323:
+327:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-324: // .entered
+328: // .entered
     movzx ecx, si
     mov rsi, rdi
     mov rdi, 0x1000100010001
@@ -1356,10 +1364,10 @@
     shl rdx, 1
     xor eax, eax
     cmp rdx, 32
-    ja 328f // .longer
-    cmp edx, 6
-    jbe 326f // .bytes_0_to_6
-325: // .bytes_8_to_32
+    ja 332f // .longer
+    cmp rdx, 6
+    jbe 330f // .bytes_0_to_6
+329: // .bytes_8_to_32
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
@@ -1373,26 +1381,26 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-326: // .bytes_0_to_6
+330: // .bytes_0_to_6
     test edx, edx
-    je 327f // .empty
+    je 331f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -2
     mov word ptr [rsi+rdx-2], di
     mov word ptr [rsi+rcx], di
     mov word ptr [rsi], di
-327: // .empty
+331: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-328: // .longer
+332: // .longer
     cmp rdx, 96
-    ja 331f // .bytes_above_96
-    cmp edx, 64
-    ja 330f // .bytes_66_to_96
-329: // .bytes_34_to_64
+    ja 335f // .bytes_above_96
+    cmp rdx, 64
+    ja 334f // .bytes_66_to_96
+333: // .bytes_34_to_64
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     movups xmmword ptr [rsi], xmm0
@@ -1403,7 +1411,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-330: // .bytes_66_to_96
+334: // .bytes_66_to_96
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     movups xmmword ptr [rsi], xmm0
@@ -1416,7 +1424,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-331: // .bytes_above_96
+335: // .bytes_above_96
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea rcx, [rsi+16]
@@ -1427,20 +1435,20 @@
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 334f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 335f // .huge
-332: // .cached
+    jge 338f // .forward_last_turn
+    cmp rdx, 33554432
+    jae 339f // .huge
+336: // .cached
 .balign 32
-333: // .forward_turn
+337: // .forward_turn
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+rcx+16], xmm0
     movups xmmword ptr [rsi+rcx+32], xmm0
     movups xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 333b // .forward_turn
-334: // .forward_last_turn
+    jl 337b // .forward_turn
+338: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -1456,32 +1464,32 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-335: // .huge
-336: // .non_temporal
+339: // .huge
+340: // .non_temporal
     sfence
 .balign 32
-337: // .non_temporal_turn
+341: // .non_temporal_turn
     movntps xmmword ptr [rsi+rcx], xmm0
     movntps xmmword ptr [rsi+rcx+16], xmm0
     movntps xmmword ptr [rsi+rcx+32], xmm0
     movntps xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 337b // .non_temporal_turn
+    jl 341b // .non_temporal_turn
     sfence
-    jmp 334b // .forward_last_turn
+    jmp 338b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {jint_fill}
 {jint_fill}:
-338:
+342:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-339: // .entered
+343: // .entered
     mov ecx, esi
     mov rsi, rdi
     mov rdi, 0x100000001
@@ -1489,10 +1497,10 @@
     shl rdx, 2
     xor eax, eax
     cmp rdx, 16
-    ja 342f // .longer
-    cmp edx, 0
-    jbe 341f // .bytes_0_to_0
-340: // .bytes_4_to_16
+    ja 346f // .longer
+    cmp rdx, 0
+    jbe 345f // .bytes_0_to_0
+344: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
@@ -1506,17 +1514,17 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-341: // .bytes_0_to_0
+345: // .bytes_0_to_0
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-342: // .longer
+346: // .longer
     cmp rdx, 96
-    ja 345f // .bytes_above_96
-    cmp edx, 64
-    ja 344f // .bytes_68_to_96
-343: // .bytes_20_to_64
+    ja 349f // .bytes_above_96
+    cmp rdx, 64
+    ja 348f // .bytes_68_to_96
+347: // .bytes_20_to_64
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -1532,7 +1540,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-344: // .bytes_68_to_96
+348: // .bytes_68_to_96
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     movups xmmword ptr [rsi], xmm0
@@ -1545,7 +1553,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-345: // .bytes_above_96
+349: // .bytes_above_96
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea rcx, [rsi+16]
@@ -1556,20 +1564,20 @@
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 348f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 349f // .huge
-346: // .cached
+    jge 352f // .forward_last_turn
+    cmp rdx, 33554432
+    jae 353f // .huge
+350: // .cached
 .balign 32
-347: // .forward_turn
+351: // .forward_turn
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+rcx+16], xmm0
     movups xmmword ptr [rsi+rcx+32], xmm0
     movups xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 347b // .forward_turn
-348: // .forward_last_turn
+    jl 351b // .forward_turn
+352: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -1585,56 +1593,56 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-349: // .huge
-350: // .non_temporal
+353: // .huge
+354: // .non_temporal
     sfence
 .balign 32
-351: // .non_temporal_turn
+355: // .non_temporal_turn
     movntps xmmword ptr [rsi+rcx], xmm0
     movntps xmmword ptr [rsi+rcx+16], xmm0
     movntps xmmword ptr [rsi+rcx+32], xmm0
     movntps xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 351b // .non_temporal_turn
+    jl 355b // .non_temporal_turn
     sfence
-    jmp 348b // .forward_last_turn
+    jmp 352b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {jlong_fill}
 {jlong_fill}:
-352:
+356:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-353: // .entered
+357: // .entered
     mov rcx, rsi
     mov rsi, rdi
     mov rdi, rcx
     shl rdx, 3
     xor eax, eax
     cmp rdx, 64
-    ja 357f // .longer
-    cmp edx, 24
-    ja 356f // .bytes_32_to_64
-354: // .bytes_0_to_24
+    ja 361f // .longer
+    cmp rdx, 24
+    ja 360f // .bytes_32_to_64
+358: // .bytes_0_to_24
     test edx, edx
-    je 355f // .empty
+    je 359f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -8
     mov qword ptr [rsi+rdx-8], rdi
     mov qword ptr [rsi+rcx], rdi
     mov qword ptr [rsi], rdi
-355: // .empty
+359: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-356: // .bytes_32_to_64
+360: // .bytes_32_to_64
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -1650,10 +1658,10 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-357: // .longer
+361: // .longer
     cmp rdx, 96
-    ja 359f // .bytes_above_96
-358: // .bytes_72_to_96
+    ja 363f // .bytes_above_96
+362: // .bytes_72_to_96
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     movups xmmword ptr [rsi], xmm0
@@ -1666,7 +1674,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-359: // .bytes_above_96
+363: // .bytes_above_96
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea rcx, [rsi+16]
@@ -1677,20 +1685,20 @@
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 362f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 363f // .huge
-360: // .cached
+    jge 366f // .forward_last_turn
+    cmp rdx, 33554432
+    jae 367f // .huge
+364: // .cached
 .balign 32
-361: // .forward_turn
+365: // .forward_turn
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+rcx+16], xmm0
     movups xmmword ptr [rsi+rcx+32], xmm0
     movups xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 361b // .forward_turn
-362: // .forward_last_turn
+    jl 365b // .forward_turn
+366: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -1706,38 +1714,38 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-363: // .huge
-364: // .non_temporal
+367: // .huge
+368: // .non_temporal
     sfence
 .balign 32
-365: // .non_temporal_turn
+369: // .non_temporal_turn
     movntps xmmword ptr [rsi+rcx], xmm0
     movntps xmmword ptr [rsi+rcx+16], xmm0
     movntps xmmword ptr [rsi+rcx+32], xmm0
     movntps xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 365b // .non_temporal_turn
+    jl 369b // .non_temporal_turn
     sfence
-    jmp 362b // .forward_last_turn
+    jmp 366b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {unsafe_arraycopy}
 {unsafe_arraycopy}:
-366:
+370:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-367: // .entered
+371: // .entered
     xor eax, eax
     cmp rdx, 64
-    ja 221b // jbyte_arraycopy.longer
-    cmp edx, 15
-    ja 369f // .bytes_16_to_64
-368: // .bytes_0_to_15
+    ja 222b // jbyte_arraycopy.longer
+    cmp rdx, 15
+    ja 373f // .bytes_16_to_64
+372: // .bytes_0_to_15
     lea rcx, [rsp+24]
     mov r8, rdi
     test dl, 8
@@ -1784,7 +1792,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-369: // .bytes_16_to_64
+373: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -1805,14 +1813,14 @@
 .balign 64, 0xCC
 .globl {unsafe_setmemory}
 {unsafe_setmemory}:
-370:
+374:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-371: // .entered
+375: // .entered
     mov r8, rsi
     movzx ecx, dl
     mov rsi, rdi
@@ -1821,10 +1829,10 @@
     mov rdx, r8
     xor eax, eax
     cmp rdx, 64
-    ja 313b // jbyte_fill.longer
-    cmp edx, 15
-    ja 373f // .bytes_16_to_64
-372: // .bytes_0_to_15
+    ja 317b // jbyte_fill.longer
+    cmp rdx, 15
+    ja 377f // .bytes_16_to_64
+376: // .bytes_0_to_15
     lea rcx, [rsp+32]
     mov r8, rsi
     test dl, 8
@@ -1850,7 +1858,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-373: // .bytes_16_to_64
+377: // .bytes_16_to_64
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -1869,22 +1877,22 @@
 .balign 64, 0xCC
 .globl {memmove}
 {memmove}:
-374:
+378:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-375: // .entered
+379: // .entered
     mov rax, rdi
     mov rdi, rsi
     mov rsi, rax
     cmp rdx, 16
-    ja 221b // jbyte_arraycopy.longer
-    cmp edx, 3
-    jbe 377f // .bytes_0_to_3
-376: // .bytes_4_to_16
+    ja 222b // jbyte_arraycopy.longer
+    cmp rdx, 3
+    jbe 381f // .bytes_0_to_3
+380: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
@@ -1902,9 +1910,9 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-377: // .bytes_0_to_3
+381: // .bytes_0_to_3
     test edx, edx
-    je 378f // .empty
+    je 382f // .empty
     mov ecx, edx
     shr ecx, 1
     movzx r9d, byte ptr [rdi+rdx-1]
@@ -1913,7 +1921,7 @@
     mov byte ptr [rsi+rdx-1], r9b
     mov byte ptr [rsi+rcx], r10b
     mov byte ptr [rsi], r11b
-378: // .empty
+382: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
@@ -1921,24 +1929,24 @@
 .balign 64, 0xCC
 .globl {memset}
 {memset}:
-379:
+383:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-380: // .entered
+384: // .entered
     movzx ecx, sil
     mov rsi, rdi
     mov rdi, 0x101010101010101
     imul rdi, rcx
     mov rax, rsi
     cmp rdx, 16
-    ja 313b // jbyte_fill.longer
-    cmp edx, 3
-    jbe 382f // .bytes_0_to_3
-381: // .bytes_4_to_16
+    ja 317b // jbyte_fill.longer
+    cmp rdx, 3
+    jbe 386f // .bytes_0_to_3
+385: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
@@ -1952,15 +1960,15 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-382: // .bytes_0_to_3
+386: // .bytes_0_to_3
     test edx, edx
-    je 383f // .empty
+    je 387f // .empty
     mov ecx, edx
     shr ecx, 1
     mov byte ptr [rsi+rdx-1], dil
     mov byte ptr [rsi+rcx], dil
     mov byte ptr [rsi], dil
-383: // .empty
+387: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
