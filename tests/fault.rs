@@ -69,7 +69,7 @@ fn a_fault_is_an_error_on_every_path_and_thread() {
         .collect();
     child::pass_each(&variants.iter().map(String::as_str).collect::<Vec<_>>(), |variant| {
         let (tier, source) = variant.split_once(' ').unwrap();
-        let tuning = Some(Tuning { rep_from: 1500, non_temporal_from: 3000, ..Tuning::CAUTIOUS });
+        let tuning = Some(Tuning { rep_from: 1500, non_temporal_from: 2001, ..Tuning::CAUTIOUS });
         StubRoutines::init(Options { max_tier: tier.parse().unwrap(), tuning, map_code: source == "generated" })
             .unwrap();
         assert_eq!((install_handler(), install_handler()), (Ok(()), Ok(())));
@@ -99,11 +99,11 @@ fn without_recovery_no_memory_is_touched() {
     });
 }
 
-fn overflow(depth: u64) -> u64 {
+fn overflow() -> u64 {
     let mut frame = std::hint::black_box([0_u8; 24]);
     // SAFETY: five bytes of the frame. That size uses scratch memory below it.
     unsafe { _ = try_fill(frame.as_mut_ptr(), 1, 5) };
-    if std::hint::black_box(true) { overflow(depth + 1) + u64::from(std::hint::black_box(frame)[0]) } else { 0 }
+    if std::hint::black_box(true) { overflow() + u64::from(std::hint::black_box(frame)[0]) } else { 0 }
 }
 
 extern "C" fn earlier_handler(_: i32) {
@@ -159,7 +159,7 @@ fn other_faults_end_as_they_do_without_the_handler() {
                 "bus" => arraycopy::ptr::fill_bytes(half_gone(libc::SIGBUS).add(HALF), 0, 1),
                 "plain" => UNMAPPED.write_volatile(0),
                 "raise" => _ = libc::raise(libc::SIGSEGV),
-                _ => _ = overflow(0),
+                _ => _ = overflow(),
             }
         }
     });

@@ -1,5 +1,7 @@
 //! Tests that change their whole process run in a process of their own.
 
+#![allow(dead_code, reason = "each test binary uses a part")]
+
 use std::process::{Command, Output};
 
 const IN_CHILD: &str = "TEST_CHILD_VARIANT";

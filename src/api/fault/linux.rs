@@ -1,13 +1,13 @@
-//! The trampoline and the signal handler.
+//! The marked call and the signal handler.
 //!
 //! A primitive stub never moves `rsp` and changes no callee-saved register. So a fault is recoverable exactly when
-//! it is in a stub whose return address is the trampoline's, and recovery is a return from that stub.
+//! it is in a stub that a `try_` function called, and recovery is a return from that stub.
 
 use super::Error;
 use crate::stub_routines::slots::{GLOBAL, Slot};
 use crate::{StubRoutines, Tier};
-use libc::{REG_RAX, REG_RDX, REG_RIP, REG_RSP, SIGBUS, SIGSEGV, c_int, c_void, siginfo_t};
-use std::arch::naked_asm;
+use libc::{REG_R12, REG_RAX, REG_RDX, REG_RIP, REG_RSP, SIGBUS, SIGSEGV, c_int, c_void, siginfo_t};
+use std::arch::{asm, naked_asm};
 use std::ops::Range;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -28,30 +28,9 @@ static INSTALLED: OnceLock<Result<(), Error>> = OnceLock::new();
 /// Whether `INSTALLED` holds `Ok`, in one load.
 static READY: AtomicBool = AtomicBool::new(false);
 
-/// Returned in `rax` and `rdx`. A stub that completes leaves 0 in `rax`.
-#[repr(C)]
-struct Outcome {
-    faulted: usize,
-    address: usize,
-}
-
-/// The length of the trampoline's code up to its return address.
-const RETURN_OFFSET: usize = 7;
-
-#[unsafe(naked)]
-unsafe extern "sysv64" fn trampoline(a: usize, b: usize, c: usize, stub: *const ()) -> Outcome {
-    naked_asm!(
-        ".cfi_startproc",
-        "endbr64",
-        "push rax",
-        ".cfi_adjust_cfa_offset 8",
-        "call rcx",
-        "pop rcx",
-        ".cfi_adjust_cfa_offset -8",
-        "ret",
-        ".cfi_endproc",
-    )
-}
+/// During a `try_` call, `r12` is this far from the stub's return address. No other call has that pair: a stale
+/// `r12` goes with the return address of a `try_` call alone.
+const MARK: usize = 0x5AFE_C0B1;
 
 /// Stands in for the rest of a stub that faulted: its fence, its `vzeroupper` if `rax` is 2, and its return.
 #[unsafe(naked)]
@@ -66,11 +45,25 @@ pub unsafe fn try_call(slot: Slot, [a, b, c]: [usize; 3]) -> Result<(), Error> {
     if !READY.load(Ordering::Acquire) {
         return Err(unavailable());
     }
-    // SAFETY: the caller's promise. The global slots hold machine code, as `install` has seen.
-    match unsafe { trampoline(a, b, c, GLOBAL.function(slot)) } {
-        Outcome { faulted: 0, .. } => Ok(()),
-        Outcome { address, .. } => Err(Error::Fault { address }),
+    let (faulted, address): (usize, usize);
+    // SAFETY: the caller's promise. The global slots hold System V machine code, as `install` has seen.
+    unsafe {
+        asm!(
+            "lea r12, [rip + 2f]",
+            "add r12, {MARK}",
+            "call rax",
+            "2:",
+            MARK = const MARK,
+            // A stub that completes returns 0.
+            inout("rax") GLOBAL.function::<*const ()>(slot) => faulted,
+            in("rdi") a,
+            in("rsi") b,
+            inout("rdx") c => address,
+            out("r12") _,
+            clobber_abi("sysv64"),
+        );
     }
+    if faulted == 0 { Ok(()) } else { Err(Error::Fault { address }) }
 }
 
 #[cold]
@@ -127,7 +120,7 @@ unsafe extern "C" fn handle(signal: c_int, info: *mut siginfo_t, context: *mut c
     // A fault in the red zone, which stubs use as scratch, is a stack overflow.
     let in_ranges = from_fault && handler.stubs.contains(&rip) && !(rsp - 128..rsp).contains(&address);
     // SAFETY: inside a primitive stub, `rsp` points at the return address.
-    if in_ranges && unsafe { (rsp as *const usize).read() } == trampoline as *const () as usize + RETURN_OFFSET {
+    if in_ranges && unsafe { (rsp as *const usize).read() } + MARK == registers[REG_R12 as usize] as usize {
         registers[REG_RIP as usize] = recover as *const () as i64;
         registers[REG_RAX as usize] = 1 + i64::from(handler.uses_avx);
         registers[REG_RDX as usize] = address as i64;
