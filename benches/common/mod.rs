@@ -1,0 +1,46 @@
+//! What the benchmarks share. Every ratio is the peer's time over ours: above 1, we are faster.
+
+#![allow(dead_code, reason = "each benchmark uses a part")]
+
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+pub mod jvm;
+#[path = "../../src/bin/arraycopy/bench/timing.rs"]
+mod timing;
+
+pub use timing::*;
+
+/// The nanoseconds per call of each `|from, to, bytes|` operation, on the same calls.
+#[macro_export]
+macro_rules! race {
+    ($calls:expr, $first:expr $(, $second:expr $(, $third:expr)?)? $(,)?) => {{
+        let calls: &[common::Call] = $calls;
+        let times = common::race(&mut [
+            &mut || common::replay::<0>(calls, $first),
+            $(&mut || common::replay::<1>(calls, $second), $(&mut || common::replay::<2>(calls, $third),)?)?
+        ]);
+        times.into_iter().map(|total| total / calls.len() as f64).collect::<Vec<f64>>()
+    }};
+}
+
+/// Two buffers that live for ever, with room for any call of up to `bytes`.
+pub fn buffers(bytes: usize) -> [*mut u8; 2] {
+    [(); 2].map(|()| Box::leak(Box::new(buffer(bytes))).as_mut_ptr())
+}
+
+pub fn geometric_mean(ratios: &[f64]) -> f64 {
+    (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp()
+}
+
+/// Calls as a program makes them: a few dozen loops, each with its own habits of size, run in bursts.
+pub fn bursty_calls() -> Vec<Call> {
+    let (mut rng, mix) = (fastrand::Rng::with_seed(7), drawn(&production_mix()));
+    let loops: Vec<&[Call]> = mix.chunks(6).take(48).map(|habits| &habits[..rng.usize(1..=6)]).collect();
+    let mut calls = vec![];
+    while calls.len() < mix.len() {
+        let habits = rng.choice(&loops).unwrap();
+        let turns = habits.iter().cycle().take(rng.usize(1..200));
+        // One call in eight breaks the habit.
+        calls.extend(turns.map(|&usual| if rng.u8(..8) == 0 { *rng.choice(&mix).unwrap() } else { usual }));
+    }
+    calls
+}

@@ -1,0 +1,96 @@
+//! Interleaved timing, and sequences of calls to time. The benchmarks use this too.
+
+use std::time::Instant;
+
+/// The median nanoseconds of each contender, all run in turn.
+pub fn race(contenders: &mut [&mut dyn FnMut()]) -> Vec<f64> {
+    const ROUNDS: usize = 11;
+    let mut samples = vec![[0.0; ROUNDS]; contenders.len()];
+    for round in 0..ROUNDS {
+        for (contender, samples) in contenders.iter_mut().zip(&mut samples) {
+            // An untimed run leaves the caches as this contender would, not as the last one did.
+            contender();
+            let start = Instant::now();
+            contender();
+            samples[round] = start.elapsed().as_nanos() as f64;
+        }
+    }
+    samples.iter_mut().map(|samples| *samples.select_nth_unstable_by(ROUNDS / 2, f64::total_cmp).1).collect()
+}
+
+/// One call: offsets into two buffers, and a size.
+#[derive(Clone, Copy)]
+pub struct Call {
+    pub src: u16,
+    pub dst: u16,
+    pub bytes: u32,
+}
+
+impl Call {
+    /// Offsets are below this.
+    pub const SPAN: usize = 8192;
+}
+
+/// Makes each call. Each `SITE` and each `operation` gets its own machine code, because a call site that has
+/// seen several targets is slower for all but one.
+#[inline(never)]
+pub fn replay<const SITE: usize>(calls: &[Call], mut operation: impl FnMut(usize, usize, usize)) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: this is only padding. Where a loop happens to lie can move its time by a fifth.
+    unsafe {
+        std::arch::asm!(".p2align 6 /* {} */", const SITE, options(nomem, nostack, preserves_flags));
+    }
+    for call in calls {
+        operation(call.src.into(), call.dst.into(), call.bytes as usize);
+    }
+}
+
+/// How many calls of that mean size take a few milliseconds at most. Fewer than 65,536 short ones, and the
+/// branch predictor learns the sequence.
+fn calls_for(mean_bytes: f64) -> usize {
+    ((64 << 20) as f64 / (mean_bytes + 1.0)).clamp(1.0, 65536.0) as usize
+}
+
+/// The same call, over and over.
+pub fn repeated(src: u16, dst: u16, bytes: usize) -> Vec<Call> {
+    vec![Call { src, dst, bytes: bytes as u32 }; calls_for(bytes as f64).div_ceil(4)]
+}
+
+/// Calls with the sizes of a histogram of bytes and weights, in a random order and at random offsets.
+pub fn drawn(histogram: &[(usize, f64)]) -> Vec<Call> {
+    let heaviest = histogram.iter().map(|&(_, weight)| weight).fold(0.0, f64::max);
+    let total: f64 = histogram.iter().map(|&(_, weight)| weight / heaviest).sum();
+    let shares = histogram.iter().map(|&(bytes, weight)| (bytes, weight / heaviest / total));
+    let count = calls_for(shares.clone().map(|(bytes, share)| bytes as f64 * share).sum::<f64>() / 4.0);
+
+    // Dealing the sizes out by share, rather than by chance, gives rare large ones their due.
+    let (mut rng, mut calls, mut dealt) = (fastrand::Rng::with_seed(1), vec![], 0.0);
+    for (bytes, share) in shares {
+        dealt += share * count as f64;
+        calls.resize_with(dealt.round() as usize, || {
+            let [src, dst] = [(); 2].map(|()| rng.u16(..Call::SPAN as u16) & !0 << rng.u8(..7));
+            Call { src, dst, bytes: bytes as u32 }
+        });
+    }
+    rng.shuffle(&mut calls);
+    calls
+}
+
+/// A stand-in for production sizes: the share of `memcpy` calls up to 0, 16, 64, 256 and 1024 bytes in Google's
+/// fleet, from Fleetbench (Apache-2.0). Within a band, and up to 8 KiB for the last, a size's weight falls as it grows.
+pub fn production_mix() -> Vec<(usize, f64)> {
+    let bands = [(0..=0, 8.7), (1..=16, 54.8), (17..=64, 25.1), (65..=256, 7.7), (257..=1024, 2.5), (1025..=8192, 1.2)];
+    let spread = |(sizes, share): (std::ops::RangeInclusive<usize>, f64)| {
+        let weight = |bytes: usize| 1.0 / bytes.max(16) as f64;
+        let total: f64 = sizes.clone().map(weight).sum();
+        sizes.map(move |bytes| (bytes, share * weight(bytes) / total))
+    };
+    bands.into_iter().flat_map(spread).collect()
+}
+
+/// A page-aligned buffer that has been touched, with room for any call of up to `bytes`.
+pub fn buffer(bytes: usize) -> memmap2::MmapMut {
+    let mut buffer = memmap2::MmapMut::map_anon(bytes + 2 * Call::SPAN).expect("memory for a benchmark");
+    buffer.fill(1);
+    buffer
+}

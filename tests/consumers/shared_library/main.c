@@ -1,0 +1,3 @@
+int copy_with_both(void);
+
+int main(void) { return copy_with_both(); }
