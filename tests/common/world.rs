@@ -153,16 +153,19 @@ pub struct World {
 
 #[cfg(target_os = "linux")]
 fn map(mode: Mode) -> u64 {
-    let (hint, flags) = match mode {
-        Mode::Unscaled => (0_usize, libc::MAP_32BIT),
-        Mode::ZeroBased => (fastrand::usize(8 << 10..30 << 10) << 20, 0),
-        _ => (0, 0),
+    const GIB: usize = 1 << 30;
+    let wanted = match mode {
+        Mode::Unscaled => GIB..3 * GIB,
+        Mode::ZeroBased => 8 * GIB..31 * GIB,
+        _ => 0..usize::MAX,
     };
-    let flags = flags | libc::MAP_PRIVATE | libc::MAP_ANON;
-    // SAFETY: without `MAP_FIXED`, nothing is replaced.
-    let start = unsafe { libc::mmap(hint as _, BYTES, libc::PROT_READ | libc::PROT_WRITE, flags, -1, 0) };
-    assert_ne!(start, libc::MAP_FAILED);
-    start as u64
+    let attempt = |hint: usize| {
+        let (access, flags) = (libc::PROT_READ | libc::PROT_WRITE, libc::MAP_PRIVATE | libc::MAP_ANON);
+        // SAFETY: without `MAP_FIXED`, nothing is replaced.
+        unsafe { libc::mmap(hint as _, BYTES, access, flags, -1, 0) as usize }
+    };
+    (wanted.start..).step_by(BYTES).take(16).map(attempt).find(|start| wanted.contains(start)).expect("a mapping")
+        as u64
 }
 
 #[cfg(not(target_os = "linux"))]
