@@ -58,3 +58,14 @@ pub use config::{Config, Error, Stub, Tier, Tuning};
 #[cfg(feature = "jit")]
 pub use stub_generator::StubGenerator;
 pub use stub_routines::{BasicType, Options, Source, StubRoutines};
+
+/// Runs the manual's code samples.
+#[cfg(all(doctest, feature = "jit"))]
+mod manual {
+    #[doc = include_str!("../README.md")]
+    struct Readme;
+    #[doc = include_str!("../docs/embedding.md")]
+    struct Embedding;
+    #[doc = include_str!("../docs/references.md")]
+    struct References;
+}

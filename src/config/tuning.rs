@@ -41,7 +41,7 @@ impl Tuning {
             // On Zen 3, `rep movsq` is 15% slower than the loop at 8 KiB, and within 10% either way from 32 KiB to
             // 16 MiB. Intel and Zen 5 are reported to gain once a copy outgrows the first cache.
             rep_from: if cpu.erms && (intel || zen5_or_later) { 32 * KIB } else { Self::NEVER },
-            // With 32 MiB of cache, bypassing it runs at 0.6 times the loop's speed at 4 MiB, 0.9 at 8 and 1.5 at 12.
+            // With 32 MiB of cache, bypassing it runs at 0.6 times the loop's speed at 4 MiB, 1.1 at 8 and 1.7 at 12.
             non_temporal_from: match cpu.last_level_cache {
                 0 => Self::CAUTIOUS.non_temporal_from,
                 cache => (cache / 8 * 3).clamp(4 * MIB as u64, 16 * MIB as u64) as usize,
