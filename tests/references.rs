@@ -3,7 +3,7 @@
 #![cfg(target_arch = "x86_64")]
 
 mod common;
-#[path = "common/world.rs"]
+#[path = "common/world/mod.rs"]
 mod world;
 
 use arraycopy::config::Abi;

@@ -21,12 +21,9 @@
 //!
 //! No move is narrower than an element or starts inside one. A class clobbers the temporaries, `from` and `to`.
 
-use super::assembler::{BYTES, FROM, Gpr, Label, Place, R8, R11, RCX, TO, emit};
-use super::evex::{self, Lanes, Vector};
+use super::assembler::{BYTES, FROM, Gpr, Label, Place, R8, RCX, TO, emit};
 use super::{Body, StubGenerator};
 use crate::config::{Element, Overlap, Tier};
-
-const PAGE: i32 = 4096;
 
 /// The moves that cover a size class.
 #[derive(Clone, Copy, Debug)]
@@ -87,6 +84,15 @@ impl StubGenerator {
             _ => self.plain_classes(body, body.least_bytes()).split_off(2),
         };
         self.branch_to_classes(body, &classes, Some(looped));
+    }
+
+    /// Finishes up to one vector without a mask.
+    pub(super) fn unmasked_sizes(&mut self, body: Body) {
+        let width = self.vector_bytes();
+        let mut classes = self.plain_classes(body, body.least_bytes());
+        classes.retain(|class| class.least <= width);
+        classes.iter_mut().for_each(|class| class.most = class.most.min(width));
+        self.branch_to_classes(body, &classes, None);
     }
 
     /// The greatest size that needs no loop.
@@ -248,46 +254,5 @@ impl StubGenerator {
             locate(self, TO, width);
             self.store(body, width, number, R8, Place::start(0));
         }
-    }
-
-    /// Up to one vector, by one masked move. Where a mask is slow, the unmasked classes take over.
-    fn masked_sizes(&mut self, body: Body, overlap: Overlap, longer: Label) {
-        let ([masked, unmasked], width) = (self.labels(), self.vector_bytes());
-        let reach = width as i32 - 1;
-        self.compare_bytes(width);
-        emit!(self; ja =>longer);
-
-        // A masked-off lane on a page that is not present costs hundreds of nanoseconds. That takes a vector
-        // that crosses a page, or an empty range just after the start of one: dangling, or at the end of a mapping.
-        self.compare_bytes(1);
-        emit!(self; sbb r8d, r8d; or r8d, BYTE reach as i8; movzx r8d, r8b);
-        for &pointer in if body.fills { &[TO][..] } else { &[FROM, TO] } {
-            emit!(self; lea ecx, [BYTE Rq(pointer) + reach as i8]; and ecx, PAGE - 1; cmp ecx, r8d; jb =>unmasked);
-        }
-        if overlap == Overlap::Conjoint {
-            // A masked store does not forward to a load, and a shift within an array tends to be repeated.
-            emit!(self; lea rcx, [to + reach]; sub rcx, from; cmp rcx, 2 * reach; jbe =>unmasked);
-        }
-
-        self.bind(masked, format!("masked_0_to_{width}"));
-        emit!(self; mov ecx, bytes32);
-        if body.element > Element::Byte {
-            emit!(self; shr ecx, body.element.log2() as i8);
-        }
-        emit!(self; mov r11, -1; bzhi r11, r11, rcx);
-        evex::set_mask(&mut self.ops, R11);
-        let (vector, lanes) = (Vector { number: 0, bytes: width }, Lanes::Masked(body.element));
-        self.spread_pattern(body, width);
-        if !body.fills {
-            evex::load(&mut self.ops, vector, lanes, FROM, Place::start(0));
-        }
-        evex::store(&mut self.ops, vector, lanes, TO, Place::start(0));
-        self.exit(body, width);
-
-        self.bind_block(unmasked, "unmasked");
-        let mut classes = self.plain_classes(body, body.least_bytes());
-        classes.retain(|class| class.least <= width);
-        classes.iter_mut().for_each(|class| class.most = class.most.min(width));
-        self.branch_to_classes(body, &classes, None);
     }
 }

@@ -3,7 +3,7 @@
 //! | Module | Emits |
 //! |---|---|
 //! | `primitive`, `references` | Whole stubs |
-//! | `ladder`, `loops`, `scalar` | Their bodies: short sizes, long sizes, and the `scalar` tier |
+//! | `ladder`, `masked`, `loops`, `scalar` | Their bodies: short sizes, long sizes, and the `scalar` tier |
 //! | `frame` | Entries, exits and calls, for each ABI |
 //! | `moves` | One load or store, for each tier |
 //! | `assembler`, `evex` | Labels, padding and encodings |
@@ -19,6 +19,7 @@ mod ladder;
 #[cfg(feature = "disasm")]
 mod listing;
 mod loops;
+mod masked;
 mod moves;
 mod primitive;
 mod references;

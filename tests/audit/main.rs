@@ -9,7 +9,7 @@ mod controls;
 mod rules;
 mod tracer;
 #[allow(dead_code, reason = "shared with the reference tests")]
-#[path = "../common/world.rs"]
+#[path = "../common/world/mod.rs"]
 mod world;
 
 use arraycopy::check::{Arena, Case, Subject, Target, cases};

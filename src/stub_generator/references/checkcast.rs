@@ -31,7 +31,7 @@ const TURN: i8 = 4;
 /// During the turns `r9` is this far ahead, so that its sign says whether a whole one is left.
 const LEAD: i8 = TURN - 1;
 
-/// Elements from which the table pays for being cleared and filled. On Zen 3 a probe takes 2.9 ns and a lookup 0.8.
+/// Elements from which the table pays for being cleared and filled. On Zen 3 a probe takes 2.9 ns and a lookup 0.7.
 const TABLE_FROM: i32 = 16;
 const TABLE_BITS: i8 = 6;
 

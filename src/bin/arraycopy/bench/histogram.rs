@@ -55,7 +55,7 @@ fn parse_row(fields: &[&str]) -> Result<(usize, f64)> {
     let &[size, weight] = fields else {
         let hint =
             if fields.len() > 2 { "; write numbers with a decimal point and no thousands separator" } else { "" };
-        bail!("a row is two numbers, bytes and weight, and this has {} fields{hint}", fields.len());
+        bail!("a row is two numbers, bytes and weight, and this has {}{hint}", fields.len());
     };
     let number = |field: &str| field.parse::<f64>().ok().filter(|number| number.is_finite() && *number >= 0.0);
     let thousands = size.split_once('.').is_some_and(|(_, digits)| digits.len() == 3 && digits.parse::<u16>().is_ok());
