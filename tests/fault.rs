@@ -80,6 +80,11 @@ fn a_fault_is_an_error_on_every_path_and_thread() {
         // SAFETY: nothing is mapped at either address.
         unsafe {
             assert_eq!(try_fill(UNMAPPED, 0, 1), Err(Error::Fault { address: 64 }));
+            assert_eq!(try_fill(UNMAPPED, 0, isize::MAX as usize), Err(Error::Fault { address: 64 }));
+            assert_eq!(
+                [try_fill(UNMAPPED, 0, usize::MAX), try_copy(UNMAPPED, UNMAPPED, 1 << 63)],
+                [Err(Error::TooLong); 2]
+            );
             assert_eq!(try_fill(without_provenance_mut(1 << 62), 0, 1), Err(Error::Fault { address: 0 }));
         }
     });
@@ -122,6 +127,8 @@ fn other_faults_end_as_they_do_without_the_handler() {
         ("rust stub", Err(libc::SIGSEGV), ""),
         ("rust bus", Err(libc::SIGBUS), ""),
         ("rust plain", Err(libc::SIGSEGV), ""),
+        ("rust raise", Ok(42), ""),
+        ("rust twice", Err(libc::SIGSEGV), ""),
         ("rust overflow", Err(libc::SIGABRT), "has overflowed its stack"),
         ("default stub", Err(libc::SIGSEGV), ""),
         ("default raise", Err(libc::SIGSEGV), ""),
@@ -159,8 +166,11 @@ fn other_faults_end_as_they_do_without_the_handler() {
                 "bus" => arraycopy::ptr::fill_bytes(half_gone(libc::SIGBUS).add(HALF), 0, 1),
                 "plain" => UNMAPPED.write_volatile(0),
                 "raise" => _ = libc::raise(libc::SIGSEGV),
+                "twice" => (0..2).for_each(|_| _ = libc::raise(libc::SIGSEGV)),
                 _ => _ = overflow(),
             }
+            // A process that lives on can still recover.
+            assert!(ours == "without" || matches!(try_fill(UNMAPPED, 0, 1), Err(Error::Fault { .. })));
         }
     });
     for (Output { status, stderr, .. }, (variant, (_, end, text))) in

@@ -19,7 +19,7 @@ struct Handler {
     stubs: Range<usize>,
     uses_avx: bool,
     previous: [libc::sigaction; SIGNALS.len()],
-    /// Whether a previous handler with `SA_RESETHAND` has had its one signal.
+    /// Whether the previous handler has given way to the default action.
     spent: [AtomicBool; SIGNALS.len()],
 }
 
@@ -134,7 +134,8 @@ unsafe extern "C" fn handle(signal: c_int, info: *mut siginfo_t, context: *mut c
 unsafe fn pass_on(handler: &Handler, signal: c_int, info: *mut siginfo_t, context: *mut c_void, from_fault: bool) {
     let index = usize::from(signal == SIGNALS[1]);
     let libc::sigaction { sa_sigaction: previous, sa_flags: flags, .. } = handler.previous[index];
-    let spent = flags & libc::SA_RESETHAND != 0 && handler.spent[index].swap(true, Ordering::Relaxed);
+    let (spent, ours) =
+        (handler.spent[index].fetch_or(flags & libc::SA_RESETHAND != 0, Ordering::Relaxed), exchange(signal, None));
     // SAFETY: `previous` was installed with `flags`, which give its signature. `signal` and `raise` are signal-safe.
     unsafe {
         match if spent { libc::SIG_DFL } else { previous } {
@@ -145,6 +146,7 @@ unsafe fn pass_on(handler: &Handler, signal: c_int, info: *mut siginfo_t, contex
                 if !from_fault {
                     libc::raise(signal);
                 }
+                return;
             }
             _ if flags & libc::SA_SIGINFO != 0 => {
                 std::mem::transmute::<usize, extern "C" fn(c_int, *mut siginfo_t, *mut c_void)>(previous)(
@@ -153,5 +155,11 @@ unsafe fn pass_on(handler: &Handler, signal: c_int, info: *mut siginfo_t, contex
             }
             _ => std::mem::transmute::<usize, extern "C" fn(c_int)>(previous)(signal),
         }
+    }
+    // Rust's own handler resigns by restoring the default action. After a sent signal the process lives on, and
+    // recovery must too.
+    if !from_fault && exchange(signal, None).is_ok_and(|now| now.sa_sigaction == libc::SIG_DFL) {
+        handler.spent[index].store(true, Ordering::Relaxed);
+        _ = exchange(signal, ours.ok().as_ref());
     }
 }

@@ -31,6 +31,8 @@ pub enum Error {
         /// Where. It is 0 for an address that is not canonical, which the processor does not report.
         address: usize,
     },
+    /// The size is above `isize::MAX`, as after an underflow. No memory was touched.
+    TooLong,
     /// [`install_handler`] has not been called. No memory was touched.
     NoHandler,
     /// The global registry is on the `portable` tier. No memory was touched.
@@ -58,13 +60,14 @@ pub fn install_handler() -> Result<(), Error> {
 /// [`ptr::copy_bytes`](crate::ptr::copy_bytes), but a fault is an error.
 ///
 /// # Errors
-/// [`Error::Fault`], or why recovery is not available.
+/// [`Error::Fault`], [`Error::TooLong`], or why recovery is not available.
 ///
 /// # Safety
 /// Each page of either range keeps the contract of `copy_bytes`, or else faults. The thread must not block
 /// `SIGSEGV` or `SIGBUS`.
 #[inline]
 pub unsafe fn try_copy(src: *const u8, dst: *mut u8, bytes: usize) -> Result<(), Error> {
+    isize::try_from(bytes).map_err(|_| Error::TooLong)?;
     // SAFETY: the caller's promise.
     unsafe { host::try_call(Slot::CopyBytes, [src.expose_provenance(), dst.expose_provenance(), bytes]) }
 }
@@ -72,7 +75,7 @@ pub unsafe fn try_copy(src: *const u8, dst: *mut u8, bytes: usize) -> Result<(),
 /// [`ptr::fill_bytes`](crate::ptr::fill_bytes), but a fault is an error.
 ///
 /// # Errors
-/// [`Error::Fault`], or why recovery is not available.
+/// [`Error::Fault`], [`Error::TooLong`], or why recovery is not available.
 ///
 /// # Safety
 /// As for [`try_copy`].
@@ -88,6 +91,7 @@ pub unsafe fn try_copy(src: *const u8, dst: *mut u8, bytes: usize) -> Result<(),
 /// ```
 #[inline]
 pub unsafe fn try_fill(dst: *mut u8, byte: u8, bytes: usize) -> Result<(), Error> {
+    isize::try_from(bytes).map_err(|_| Error::TooLong)?;
     // SAFETY: the caller's promise.
     unsafe { host::try_call(Slot::FillBytes, [dst.expose_provenance(), bytes, byte.into()]) }
 }
@@ -109,6 +113,7 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Fault { address } => write!(f, "the memory at {address:#x} cannot be accessed"),
+            Self::TooLong => f.write_str("the size is larger than any memory"),
             Self::NoHandler => f.write_str("fault recovery needs a call of `fault::install_handler` first"),
             Self::PortableTier => f.write_str("fault recovery is not available on the portable tier"),
             Self::UnsupportedPlatform => f.write_str("fault recovery is available only on x86-64 Linux"),
