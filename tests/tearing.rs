@@ -6,6 +6,12 @@ use arraycopy::check::{Arena, Case, cases, tearing};
 use arraycopy::{Config, Stub, StubRoutines, Tier};
 use std::time::Duration;
 
+#[test]
+#[should_panic(expected = "cannot be raced")]
+fn a_misaligned_source_is_refused() {
+    _ = tearing::race(&mut Arena::new(), Case::new(Stub::UnsafeSetmemory, 61, 4096, 8), Duration::ZERO, |_| ());
+}
+
 /// One test, so that the race has the cores to itself. The control comes first: it shows that a race is seen here.
 #[test]
 fn a_bytewise_copy_is_caught_and_no_stub_is() {

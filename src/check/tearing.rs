@@ -46,12 +46,15 @@ pub fn check(subject: &Subject, arena: &mut Arena, stub: Stub, each: Duration) -
 /// The first torn element.
 ///
 /// # Panics
-/// If the case is not valid, or its unit is a byte.
+/// If the case is not valid, its unit is a byte, or `from` is not aligned to the unit.
 pub fn race(arena: &mut Arena, case: Case, duration: Duration, call: impl Fn([u64; 3])) -> Result<(), Torn> {
-    assert!(case.is_valid() && case.atomic_unit() > Element::Byte, "{case:?} cannot be raced");
+    let unit = case.atomic_unit();
+    assert!(
+        case.is_valid() && unit > Element::Byte && case.from.is_multiple_of(unit.bytes()),
+        "{case:?} cannot be raced"
+    );
     let (start, stop) = (arena.start().expose_provenance(), AtomicBool::new(false));
     let cells = |offset: usize| {
-        let unit = case.atomic_unit();
         (0..case.bytes).step_by(unit.bytes()).map(move |index| Cell { address: start + offset + index, unit })
     };
     let inspect = |cell: Cell| cell.torn_value().map_or(Ok(()), |value| Err(Torn { case, value }));
@@ -59,15 +62,18 @@ pub fn race(arena: &mut Arena, case: Case, duration: Duration, call: impl Fn([u6
 
     let verdict = std::thread::scope(|scope| {
         let racer = scope.spawn(|| {
-            [!0, 0].into_iter().cycle().take_while(|_| !stop.load(Relaxed)).try_for_each(|value| {
+            // The clock starts only now, so that there is a race however late this thread runs.
+            let deadline = Instant::now() + duration;
+            let racing = || !stop.load(Relaxed) && Instant::now() < deadline;
+            [!0, 0].into_iter().cycle().take_while(|_| racing()).try_for_each(|value| {
                 cells(case.from).zip(cells(case.to)).try_for_each(|(from, to)| {
                     from.store(value);
                     inspect(to)
                 })
             })
         });
-        let (deadline, mut verdict) = (Instant::now() + duration, Ok(()));
-        while verdict.is_ok() && Instant::now() < deadline && !racer.is_finished() {
+        let mut verdict = Ok(());
+        while verdict.is_ok() && !racer.is_finished() {
             verdict = [!0, 0].into_iter().cycle().take(16).try_for_each(|value| {
                 call(Case { value, ..case }.arguments(start as u64));
                 cells(case.to).try_for_each(inspect)
