@@ -186,11 +186,34 @@ fn every_registry_has_hotspots_names() {
             assert_eq!(routines.address(entry.name.trim_start_matches("arrayof_")), Some(entry.address));
             assert_eq!(entry.size == 0, routines.tier() == Tier::Portable, "{entry:?}");
         }
-        assert_eq!(routines.address("oop_arraycopy_uninit"), Some(routines.jlong_arraycopy() as _));
+        let is_alias = routines.address("oop_arraycopy_uninit") == Some(routines.jlong_arraycopy() as _);
+        assert_eq!(is_alias, routines.tier() != Tier::Portable);
         assert_eq!(
             (routines.address("generic_arraycopy"), routines.address("JINT_FILL"), routines.address("")),
             (None, None, None)
         );
+    }
+}
+
+#[test]
+fn plain_reference_stubs_follow_the_reference_width() {
+    use arraycopy::config::{Compression, References};
+    let compressed = References::Compressed(Compression { base: 0, shift: 3 });
+    for config in registries().map(|routines| *routines.config()) {
+        for (references, expected) in
+            [(References::Full, [7, 7, 7, 7, 7, 7, 0, 0]), (compressed, [7, 7, 7, 0, 0, 0, 0, 0])]
+        {
+            let (routines, mut memory) = (StubRoutines::new(Config { references, ..config }).unwrap(), [0_u64; 4]);
+            let (start, width, context) =
+                (memory.as_mut_ptr().cast::<u8>(), references.element().bytes(), std::ptr::null_mut());
+            // SAFETY: three slots of either width fit, and so do eight `u32`.
+            let found = unsafe {
+                routines.oop_fill().unwrap()(start, 7 << 32 | 7, 2, context);
+                routines.oop_arraycopy().unwrap()(start, start.add(width), 2, context);
+                start.cast::<[u32; 8]>().read()
+            };
+            assert_eq!(found, expected, "{config:?}");
+        }
     }
 }
 

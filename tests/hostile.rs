@@ -230,6 +230,7 @@ fn a_child_is_forked_during_generation() {
             copies_work();
             let routines = StubRoutines::global();
             assert_eq!((routines.source(), routines.tier()), (Source::Prebuilt(NotGenerated::Forked), Tier::Sse2));
+            assert!(!routines.config().map_code);
             copies_work();
         });
         MEET.wait();
@@ -259,16 +260,16 @@ fn ten_thousand_registries_leak_nothing() {
 #[test]
 fn a_backtrace_in_a_hook_does_not_crash() {
     use arraycopy::config::{Barrier, Hooks};
-    unsafe extern "C" fn capture(context: *mut std::ffi::c_void, _: *const u8, _: *mut u8, _: usize) {
+    unsafe extern "C" fn tracing_hook(context: *mut std::ffi::c_void, _: *const u8, _: *mut u8, _: usize) {
         // SAFETY: the context is the string below.
         unsafe { *context.cast::<String>() = std::backtrace::Backtrace::force_capture().to_string() };
     }
-    let barrier = Barrier::Hooks(Hooks { post: Some(capture), ..Hooks::default() });
+    let barrier = Barrier::Hooks(Hooks { post: Some(tracing_hook), ..Hooks::default() });
     let routines = StubRoutines::new(Config { barrier, ..Config::default() }).unwrap();
     let (mut slot, mut trace) = (1_u64, String::new());
     // SAFETY: one slot, and the context that the hook expects.
     unsafe { routines.oop_fill().unwrap()((&raw mut slot).cast(), 0, 1, (&raw mut trace).cast()) };
-    assert!(trace.contains("::capture") && trace.trim_end().ends_with("<unknown>"), "{trace}");
+    assert!(trace.contains("tracing_hook") && trace.trim_end().ends_with("<unknown>"), "{trace}");
 }
 
 #[test]

@@ -29,7 +29,7 @@ primitives! {
 ///
 /// # Safety
 /// - `src` is valid for reads and `dst` for writes of `count` elements, and both are aligned to the size of `E`.
-/// - The source is initialised.
+/// - The source is initialised. Off x86-64, std's rules for atomic loads from read-only memory apply to it.
 /// - Any Rust access that races with the call is atomic, and has the size of `E`.
 ///
 /// ```

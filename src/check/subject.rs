@@ -144,15 +144,19 @@ impl Subject {
     /// They keep the stub's contract.
     pub unsafe fn call(&self, stub: Stub, [a, b, c]: [u64; 3]) -> u64 {
         let (entry, first, second) = (self.extent(stub).start, pointer::<u8>(a as usize), pointer::<u8>(b as usize));
+        let context = std::ptr::null_mut::<u8>();
         macro_rules! call {
+            (@infer $argument:expr) => { _ };
             ($abi:literal, $($argument:expr),* => $result:ty) => {
-                std::mem::transmute::<*const u8, unsafe extern $abi fn(_, _, _) -> $result>(entry)($($argument),*)
+                std::mem::transmute::<*const u8, unsafe extern $abi fn($(call!(@infer $argument)),*) -> $result>(entry)($($argument),*)
             };
         }
         macro_rules! call_in {
             ($abi:literal) => {{
                 match stub.kind() {
-                    Kind::Fill(Element::Long) | Kind::OopFill(_) => call!($abi, first, b, c as usize => ()),
+                    Kind::OopFill(_) => call!($abi, first, b, c as usize, context => ()),
+                    Kind::OopCopy(..) => return call!($abi, first, second, c as usize, context => i32) as u64,
+                    Kind::Fill(Element::Long) => call!($abi, first, b, c as usize => ()),
                     Kind::Fill(_) => call!($abi, first, b as u32, c as usize => ()),
                     Kind::UnsafeFill => call!($abi, first, b as usize, c as u8 => ()),
                     Kind::Memset => return call!($abi, first, b as i32, c as usize => *mut u8).addr() as u64,

@@ -13,6 +13,7 @@ pub use abi::Abi;
 pub use barrier::{Barrier, CardTable, Hook, Hooks};
 pub use cpu::{Cpu, Vendor};
 pub use error::Error;
+#[cfg(any(feature = "jit", target_pointer_width = "64"))]
 pub(crate) use error::require;
 pub use layout::{ClassOffsets, ClassRecord, ClassWord, Compression, Header, Layout, LayoutHelper, References};
 pub(crate) use stub::stub_table;
@@ -31,7 +32,10 @@ pub use tuning::Tuning;
 ///
 /// let references = References::Compressed(Compression { base: 0, shift: 3 });
 /// let routines = StubRoutines::new(Config { references, ..Config::default() })?;
-/// assert_eq!(routines.address("oop_arraycopy"), routines.address("jint_arraycopy"));
+/// let mut slots = [0_u32; 3];
+/// // SAFETY: two of three 4-byte slots, and no barrier to need a context.
+/// unsafe { routines.oop_fill().unwrap()(slots.as_mut_ptr().cast(), 7, 2, std::ptr::null_mut()) };
+/// assert_eq!(slots, [7, 7, 0]);
 /// # Ok::<(), arraycopy::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug)]

@@ -73,7 +73,7 @@ impl StubRoutines {
             let state = STATE.load(Ordering::Relaxed);
             if state != READY && !Claim(state).is_from_this_process() {
                 // The parent may have forbidden mapping code, and this process cannot know.
-                let options = Options { max_tier: Claim(state).max_tier(), ..Options::default() };
+                let options = Options { max_tier: Claim(state).max_tier(), tuning: None, map_code: false };
                 make(state, options, Some(NotGenerated::Forked));
             }
             host::pause();

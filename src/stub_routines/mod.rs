@@ -95,12 +95,13 @@ impl StubRoutines {
     /// `config` must be valid, and its tier must run here.
     fn build(config: Config, tier_reason: TierReason, not_generated: Option<NotGenerated>) -> Self {
         if config.tier == Tier::Portable {
-            let extents = core::array::from_fn(|stub| portable::address(Stub::ALL[stub]).map(|start| start..start));
+            let extents =
+                core::array::from_fn(|stub| portable::address(Stub::ALL[stub], &config).map(|start| start..start));
             return Self::with_extents(config, Source::Portable, tier_reason, extents);
         }
         not_generated.map_or_else(|| Self::generate(config, tier_reason), Err).unwrap_or_else(|why| {
             let config = Config { tuning: Tuning::CAUTIOUS, ..config };
-            Self::with_extents(config, Source::Prebuilt(why), tier_reason, prebuilt::extents(config.tier))
+            Self::with_extents(config, Source::Prebuilt(why), tier_reason, prebuilt::extents(&config))
         })
     }
 
@@ -122,12 +123,7 @@ impl StubRoutines {
         Err(NotGenerated::FeatureOff)
     }
 
-    fn with_extents(config: Config, source: Source, tier_reason: TierReason, mut extents: Extents) -> Self {
-        for &stub in Stub::ALL.iter().filter(|_| config.barrier.is_none()) {
-            if let Some(twin) = config.primitive_twin(stub) {
-                extents[stub as usize] = extents[twin as usize].clone();
-            }
-        }
+    fn with_extents(config: Config, source: Source, tier_reason: TierReason, extents: Extents) -> Self {
         let slots = match source {
             Source::Portable => Slots::portable(),
             _ => Slots::of_machine_code(|stub| extents[stub as usize].as_ref().expect("a primitive stub").start),
@@ -229,7 +225,7 @@ macro_rules! accessors {
                 #[inline]
                 pub fn $optional_name(&self) -> Option<$optional_signature> {
                     let address = self.address_of(Stub::$optional_variant)?;
-                    // SAFETY: the table gives the stub's signature. An alias of a primitive stub ignores `context`.
+                    // SAFETY: the table gives the stub's signature. Machine code without hooks ignores `context`.
                     Some(unsafe { core::mem::transmute::<*const u8, $optional_signature>(address) })
                 }
             )*

@@ -4,7 +4,8 @@
 //! behaviour, and libc may split an element.
 
 use super::slots::RawFillFn;
-use crate::config::{CopyFn, Element, Kind, MemmoveFn, MemsetFn, SetMemoryFn, Stub};
+use crate::config::{Config, CopyFn, Element, Kind, MemmoveFn, MemsetFn, OopCopyFn, OopFillFn, SetMemoryFn, Stub};
+use core::ffi::c_void;
 use core::mem::{MaybeUninit, transmute_copy};
 use core::sync::atomic::{self, Ordering::Relaxed};
 
@@ -55,8 +56,9 @@ cells! {
     atomic::AtomicPtr<()>: *mut (), usize;
 }
 
-/// The entry of a primitive stub.
-pub(super) fn address(stub: Stub) -> Option<*const u8> {
+/// The entry of a stub that needs no barrier and no layout.
+pub(super) fn address(stub: Stub, config: &Config) -> Option<*const u8> {
+    let compressed = config.references.element() == Element::Int;
     Some(match stub.kind() {
         Kind::Copy(element, _) => COPIES[element as usize] as _,
         Kind::Fill(Element::Byte) => fill::<Byte> as RawFillFn<_> as _,
@@ -67,6 +69,11 @@ pub(super) fn address(stub: Stub) -> Option<*const u8> {
         Kind::UnsafeFill => fill_bytes as SetMemoryFn as _,
         Kind::Memmove => memmove as MemmoveFn as _,
         Kind::Memset => memset as MemsetFn as _,
+        _ if !config.barrier.is_none() => return None,
+        Kind::OopCopy(..) if compressed => oop_copy::<Int> as OopCopyFn as _,
+        Kind::OopCopy(..) => oop_copy::<Long> as OopCopyFn as _,
+        Kind::OopFill(_) if compressed => oop_fill::<Int> as OopFillFn as _,
+        Kind::OopFill(_) => oop_fill::<Long> as OopFillFn as _,
         _ => return None,
     })
 }
@@ -82,10 +89,13 @@ unsafe fn cells<'a, C>(start: *const u8, count: usize) -> &'a [C] {
 }
 
 /// The low bytes of a fill's argument.
-fn low_bytes<C: Cell>(argument: MaybeUninit<C::Argument>) -> MaybeUninit<C::Value> {
-    let skipped = if cfg!(target_endian = "big") { size_of::<C::Argument>() - size_of::<C::Value>() } else { 0 };
-    // SAFETY: the value is no wider than the argument, and `MaybeUninit` holds any bytes.
-    unsafe { argument.as_ptr().byte_add(skipped).cast::<MaybeUninit<C::Value>>().read_unaligned() }
+///
+/// # Safety
+/// `V` is no wider than `A`.
+unsafe fn low_bytes<A, V>(argument: MaybeUninit<A>) -> MaybeUninit<V> {
+    let skipped = if cfg!(target_endian = "big") { size_of::<A>() - size_of::<V>() } else { 0 };
+    // SAFETY: the caller's promise, and `MaybeUninit` holds any bytes.
+    unsafe { argument.as_ptr().byte_add(skipped).cast::<MaybeUninit<V>>().read_unaligned() }
 }
 
 pub(super) unsafe extern "C" fn copy<C: Cell>(from: *const u8, to: *mut u8, count: usize) -> i32 {
@@ -121,8 +131,19 @@ pub(super) unsafe extern "C" fn store<C: Cell>(from: *const u8, to: *mut u8, cou
 
 pub(super) unsafe extern "C" fn fill<C: Cell>(to: *mut u8, value: MaybeUninit<C::Argument>, count: usize) {
     // SAFETY: the contract of `FillFn`. A value for shared memory has no padding.
-    let (to, value) = unsafe { (cells::<C>(to, count), low_bytes::<C>(value).assume_init()) };
+    let (to, value) = unsafe { (cells::<C>(to, count), low_bytes::<_, C::Value>(value).assume_init()) };
     to.iter().for_each(|to| to.set(value));
+}
+
+// Machine code can ignore `context` and the upper half of `value`. A Rust function must have the exact signature.
+unsafe extern "C" fn oop_copy<C: Cell>(from: *const u8, to: *mut u8, count: usize, _: *mut c_void) -> i32 {
+    // SAFETY: the same contract.
+    unsafe { copy::<C>(from, to, count) }
+}
+
+unsafe extern "C" fn oop_fill<C: Cell>(to: *mut u8, value: u64, count: usize, _: *mut c_void) {
+    // SAFETY: the same contract, and no argument is wider than `value`.
+    unsafe { fill::<C>(to, low_bytes(MaybeUninit::new(value)), count) }
 }
 
 pub(super) unsafe extern "C" fn copy_bytes(from: *const u8, to: *mut u8, bytes: usize) -> i32 {
@@ -167,6 +188,7 @@ pub(super) unsafe extern "C" fn copy_exclusive(from: *const u8, to: *mut u8, byt
 /// The value may have padding.
 #[inline]
 pub(super) unsafe extern "C" fn fill_exclusive<C: Cell>(to: *mut u8, value: MaybeUninit<C::Argument>, count: usize) {
-    // SAFETY: the caller passes an exclusive slice of `count` elements of this size and alignment.
-    unsafe { core::slice::from_raw_parts_mut(to.cast(), count) }.fill(low_bytes::<C>(value));
+    // SAFETY: the caller passes an exclusive slice of `count` elements of this size and alignment. No value is
+    // wider than its argument.
+    unsafe { core::slice::from_raw_parts_mut(to.cast(), count).fill(low_bytes::<_, C::Value>(value)) }
 }

@@ -3,15 +3,19 @@
 //! The `.s` files are also the golden listings. `BLESS=1 cargo test --features disasm --test golden` rewrites them.
 
 use super::Extents;
-use crate::config::Tier;
+use crate::config::{Config, Stub, Tier};
 
-/// The primitive stubs of `tier`, which this target must be able to run.
+/// The primitive stubs and their aliases. This target must be able to run the tier.
 // The symbols are not exported, so no other crate may inline a use of them.
 #[inline(never)]
-pub(super) fn extents(tier: Tier) -> Extents {
-    let symbols = linked::TIERS[tier as usize - Tier::Scalar as usize];
-    // Each stub ends where the next symbol is.
-    core::array::from_fn(|stub| Some(*symbols.get(stub)? as *const u8..*symbols.get(stub + 1)? as *const u8))
+pub(super) fn extents(config: &Config) -> Extents {
+    let symbols = linked::TIERS[config.tier as usize - Tier::Scalar as usize];
+    core::array::from_fn(|index| {
+        let twin = config.primitive_twin(Stub::ALL[index]).filter(|_| config.barrier.is_none());
+        let index = twin.map_or(index, |twin| twin as usize);
+        // Each stub ends where the next symbol is.
+        Some(*symbols.get(index)? as *const u8..*symbols.get(index + 1)? as *const u8)
+    })
 }
 
 type Symbols = &'static [unsafe extern "C" fn()];
@@ -48,7 +52,7 @@ mod linked {
         };
     }
 
-    /// The version keeps two releases in one program apart.
+    /// The version keeps two releases in one program apart, and a hash of the code two checkouts of one version.
     macro_rules! symbol {
         ($tier:ident, $name:ident) => {
             concat!(
@@ -59,6 +63,9 @@ mod linked {
                 env!("CARGO_PKG_VERSION_MINOR"),
                 "_",
                 env!("CARGO_PKG_VERSION_PATCH"),
+                env!("CARGO_PKG_VERSION_PRE"),
+                "_",
+                include_str!("fingerprint"),
                 "_",
                 stringify!($tier),
                 "_",
