@@ -4,7 +4,9 @@ mod common;
 
 use arraycopy::check::{Arena, Case, cases, tearing};
 use arraycopy::{Config, Stub, StubRoutines, Tier};
-use std::time::Duration;
+use std::time::{Duration, Instant};
+
+const PATIENCE: Duration = Duration::from_secs(30);
 
 #[test]
 #[should_panic(expected = "cannot be raced")]
@@ -28,13 +30,19 @@ fn a_bytewise_copy_is_caught_and_no_stub_is() {
             let bytes = count as usize * width;
             if case.fills() { fill(a as _, b as u32, bytes) } else { _ = copy(a as _, b as _, bytes) }
         };
-        assert!(tearing::race(&mut arena, case, Duration::from_secs(30), bytewise).is_err(), "the control for {stub}");
+        // Each try is as long as a stub's race.
+        let deadline = Instant::now() + PATIENCE;
+        while tearing::race(&mut arena, case, PATIENCE, bytewise).is_ok() {
+            assert!(Instant::now() < deadline, "the control for {stub} is not caught");
+        }
     }
 
     for subject in common::subjects(common::tiers()) {
         for stub in cases::stubs() {
-            tearing::check(&subject, &mut arena, stub, Duration::from_millis(1))
-                .unwrap_or_else(|torn| panic!("{}: {torn}", subject.target()));
+            let verdict = tearing::check(&subject, &mut arena, stub, PATIENCE);
+            if !verdict.unwrap_or_else(|torn| panic!("{}: {torn}", subject.target())) {
+                return eprintln!("skipped the rest: this machine does not run two threads at once");
+            }
         }
     }
 }

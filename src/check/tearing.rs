@@ -30,30 +30,37 @@ pub fn cases(stub: Stub) -> impl Iterator<Item = Case> {
     })
 }
 
-/// Races `subject` on each of the stub's [`cases`], for `each`.
+/// How often the caller must see the other thread make progress. A race measured in time would pass on a busy
+/// machine without the two ever running together.
+const MEETINGS: usize = 300;
+
+/// Races `subject` on each of the stub's [`cases`]. Returns whether every [`race`] was conclusive.
 ///
 /// # Errors
 /// The first torn element.
-pub fn check(subject: &Subject, arena: &mut Arena, stub: Stub, each: Duration) -> Result<(), Torn> {
-    // SAFETY: the cases are valid and do not overlap, and a stub may race with atomics of its unit.
-    cases(stub).try_for_each(|case| race(arena, case, each, |arguments| unsafe { _ = subject.call(stub, arguments) }))
+pub fn check(subject: &Subject, arena: &mut Arena, stub: Stub, patience: Duration) -> Result<bool, Torn> {
+    cases(stub).try_fold(true, |conclusive, case| {
+        // SAFETY: the cases are valid and do not overlap, and a stub may race with atomics of its unit.
+        Ok(conclusive && race(arena, case, patience, |arguments| unsafe { _ = subject.call(stub, arguments) })?)
+    })
 }
 
 /// Repeats `call` on the case's arguments while another thread flips the source's elements and reads the
-/// destination's. The ranges must not overlap.
+/// destination's. The ranges must not overlap. Returns whether the threads met often enough within `patience`.
 ///
 /// # Errors
 /// The first torn element.
 ///
 /// # Panics
 /// If the case is not valid, its unit is a byte, or `from` is not aligned to the unit.
-pub fn race(arena: &mut Arena, case: Case, duration: Duration, call: impl Fn([u64; 3])) -> Result<(), Torn> {
+pub fn race(arena: &mut Arena, case: Case, patience: Duration, call: impl Fn([u64; 3])) -> Result<bool, Torn> {
     let unit = case.atomic_unit();
     assert!(
         case.is_valid() && unit > Element::Byte && case.from.is_multiple_of(unit.bytes()),
         "{case:?} cannot be raced"
     );
-    let (start, stop) = (arena.start().expose_provenance(), AtomicBool::new(false));
+    let (start, deadline) = (arena.start().expose_provenance(), Instant::now() + patience);
+    let (passes, stop) = (AtomicU64::new(0), AtomicBool::new(false));
     let cells = |offset: usize| {
         (0..case.bytes).step_by(unit.bytes()).map(move |index| Cell { address: start + offset + index, unit })
     };
@@ -62,25 +69,27 @@ pub fn race(arena: &mut Arena, case: Case, duration: Duration, call: impl Fn([u6
 
     let verdict = std::thread::scope(|scope| {
         let racer = scope.spawn(|| {
-            // The clock starts only now, so that there is a race however late this thread runs.
-            let deadline = Instant::now() + duration;
-            let racing = || !stop.load(Relaxed) && Instant::now() < deadline;
-            [!0, 0].into_iter().cycle().take_while(|_| racing()).try_for_each(|value| {
-                cells(case.from).zip(cells(case.to)).try_for_each(|(from, to)| {
-                    from.store(value);
-                    inspect(to)
-                })
-            })
+            [!0, 0].into_iter().cycle().take_while(|_| !stop.load(Relaxed) && Instant::now() < deadline).try_for_each(
+                |value| {
+                    passes.fetch_add(1, Relaxed);
+                    cells(case.from).zip(cells(case.to)).try_for_each(|(from, to)| {
+                        from.store(value);
+                        inspect(to)
+                    })
+                },
+            )
         });
-        let mut verdict = Ok(());
-        while verdict.is_ok() && !racer.is_finished() {
-            verdict = [!0, 0].into_iter().cycle().take(16).try_for_each(|value| {
+        let (mut verdict, mut meetings) = (Ok(()), 0);
+        while verdict.is_ok() && meetings < MEETINGS && !racer.is_finished() {
+            let before = passes.load(Relaxed);
+            verdict = [!0, 0].into_iter().cycle().take(8).try_for_each(|value| {
                 call(Case { value, ..case }.arguments(start as u64));
                 cells(case.to).try_for_each(inspect)
             });
+            meetings += usize::from(passes.load(Relaxed) != before);
         }
         stop.store(true, Relaxed);
-        racer.join().expect("the racer does not panic").and(verdict)
+        racer.join().expect("the racer does not panic").and(verdict).map(|()| meetings == MEETINGS)
     });
     arena.reset();
     verdict

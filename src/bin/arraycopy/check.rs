@@ -1,7 +1,7 @@
 //! `arraycopy check`
 
 use anyhow::{Result, anyhow};
-use arraycopy::check::{Arena, Subject, Target, cases, tearing};
+use arraycopy::check::{Arena, Case, Subject, Target, cases, tearing};
 use arraycopy::{Source, StubRoutines, Tier};
 use std::io::Write;
 use std::time::Duration;
@@ -14,6 +14,9 @@ pub struct Arguments {
     /// Seed of the random cases. The same seed runs the same cases
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Print each case before it runs, to find one that crashes
+    #[arg(long)]
+    verbose: bool,
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
@@ -27,8 +30,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
         // The name comes first, so that it is there if a stub runs into a guard page.
         write!(out, "{target:32} ")?;
         out.flush()?;
-        let verdict =
-            compare(&subject, &mut arena, arguments.seed).and_then(|count| Ok((count, race(&subject, &mut arena)?)));
+        // A closed pipe is noticed at the end of the line.
+        let announce = |case: &Case| _ = arguments.verbose && writeln!(out, "{case:?}").is_ok();
+        let verdict = compare(&subject, &mut arena, arguments.seed, announce)
+            .and_then(|count| Ok((count, race(&subject, &mut arena)?)));
         match verdict {
             Ok((count, race)) => writeln!(out, "ok: {count} cases match the reference copy; {race}")?,
             Err(error) => {
@@ -50,11 +55,11 @@ pub fn run_briefly(out: &mut impl Write) -> Result<()> {
     let routines = StubRoutines::global();
     let prebuilt = matches!(routines.source(), Source::Prebuilt(_));
     let target = Target { tuning: routines.config().tuning, prebuilt, ..Target::new(routines.tier()) };
-    let count = compare(&Subject::new(target)?, &mut Arena::new(), 1)?;
+    let count = compare(&Subject::new(target)?, &mut Arena::new(), 1, |_| ())?;
     Ok(writeln!(out, "check:   ok, {count} cases match the reference copy")?)
 }
 
-fn compare(subject: &Subject, arena: &mut Arena, seed: u64) -> Result<usize> {
+fn compare(subject: &Subject, arena: &mut Arena, seed: u64, announce: impl FnMut(&Case)) -> Result<usize> {
     // A prime, so that the sample of the two largest families has every size and alignment.
     const STRIDE: usize = 7;
     let cases = cases::stubs().flat_map(|stub| {
@@ -62,13 +67,17 @@ fn compare(subject: &Subject, arena: &mut Arena, seed: u64) -> Result<usize> {
         let random = cases::random(stub, seed).take(2000);
         sampled.chain(cases::thresholds(stub, subject.target().tuning)).chain(random).chain(cases::edges(stub))
     });
-    Ok(subject.check(arena, cases)?)
+    Ok(subject.check(arena, cases.inspect(announce))?)
 }
 
 fn race(subject: &Subject, arena: &mut Arena) -> Result<&'static str> {
     if !tearing::is_possible() {
         return Ok("tearing not checked, which needs two cores");
     }
-    cases::stubs().try_for_each(|stub| tearing::check(subject, arena, stub, Duration::from_millis(1)))?;
+    for stub in cases::stubs() {
+        if !tearing::check(subject, arena, stub, Duration::from_secs(2))? {
+            return Ok("tearing not checked, because the machine is too busy");
+        }
+    }
     Ok("no element torn")
 }
