@@ -40,6 +40,7 @@ fn info_says_why_it_is_on_its_tier() {
 #[test]
 fn check_reports_each_target() {
     assert!(printed(&mut command(&["check", "--tier", "portable"])).starts_with("portable "));
+    assert!(printed(&mut command(&["check", "--tier", "portable", "--verbose"])).contains("Case { stub: JintFill, "));
 }
 
 #[test]
@@ -88,6 +89,9 @@ fn bench_times_a_users_sizes_and_draws_a_plot() {
         assert_eq!(report["rows"][0]["mean_bytes"], 16.0);
         assert_eq!(report["rows"][0]["tiers"].as_array().unwrap().len(), arraycopy::Tier::supported().count());
     }
+
+    std::fs::write(&sizes, "8,1048575\n1048584,1\n").unwrap();
+    assert!(printed(&mut command(&["bench", "--sizes", &sizes])).contains("(mean 9 B)"), "a rare long copy counts");
 
     let table = printed(command(&["bench", "--sizes", &sizes, "--plot", &plot]).env("ARRAYCOPY_TIER", "portable"));
     assert!(table.contains("64 MiB") && table.contains("for each million copies"), "{table}");

@@ -22,6 +22,10 @@ macro_rules! race {
     }};
 }
 
+pub fn buffer(bytes: usize) -> memmap2::MmapMut {
+    try_buffer(bytes).expect("memory for a benchmark")
+}
+
 /// Two buffers that live for ever, with room for any call of up to `bytes`.
 pub fn buffers(bytes: usize) -> [*mut u8; 2] {
     [(); 2].map(|()| Box::leak(Box::new(buffer(bytes))).as_mut_ptr())

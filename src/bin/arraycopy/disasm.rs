@@ -26,6 +26,9 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
     let config = Config { layout: Some(Layout::new(Header::full_class())), ..Config::new(tier) };
     let listing = StubGenerator::new(config, abi)?.generate().listing(stub).expect("with a layout, every stub exists");
     writeln!(out, "; {name}, for {tier} and the {abi} ABI: 8-byte references and class pointers, no barrier")?;
+    if !listing.starts_with(&format!("{name}:")) {
+        writeln!(out, "; That name is an alias of this code.")?;
+    }
     Ok(write!(out, "{listing}")?)
 }
 

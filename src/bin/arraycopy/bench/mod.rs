@@ -30,7 +30,8 @@ struct Workload {
     name: String,
     /// The size, if every call has the same.
     bytes: Option<usize>,
-    calls: Vec<Call>,
+    /// Sequences that are timed apart, each with its share of the calls.
+    parts: Vec<(f64, Vec<Call>)>,
 }
 
 #[derive(Serialize)]
@@ -101,13 +102,18 @@ pub fn run_briefly(out: &mut impl Write) -> Result<()> {
     print(&measure(&workloads, [StubRoutines::global().tier()])?, out)
 }
 
+/// Long copies are timed apart. One in a million may take most of the time, and a single sequence would leave it out.
 fn mix(name: &str, histogram: &[(usize, f64)]) -> Workload {
-    Workload { name: name.into(), bytes: None, calls: timing::drawn(histogram) }
+    let (short, long): (Vec<_>, Vec<_>) =
+        timing::shares(histogram).filter(|row| row.1 > 0.0).partition(|row| row.0 <= 64 << 10);
+    let parts = [short, long].into_iter().filter(|rows| !rows.is_empty());
+    let parts = parts.map(|rows| (rows.iter().map(|row| row.1).sum(), timing::drawn(&rows))).collect();
+    Workload { name: name.into(), bytes: None, parts }
 }
 
 /// Aligned as an allocator would, and no better.
 fn fixed(bytes: usize) -> Workload {
-    Workload { name: size_text(bytes), bytes: Some(bytes), calls: timing::repeated(16, 2096, bytes) }
+    Workload { name: size_text(bytes), bytes: Some(bytes), parts: vec![(1.0, timing::repeated(16, 2096, bytes))] }
 }
 
 fn measure(workloads: &[Workload], tiers: impl IntoIterator<Item = Tier>) -> Result<Report> {
@@ -116,15 +122,33 @@ fn measure(workloads: &[Workload], tiers: impl IntoIterator<Item = Tier>) -> Res
     let registries = registries.collect::<Result<Vec<_>, _>>()?;
     // It draws on standard error, and only if that is a terminal.
     let progress = indicatif::ProgressBar::new(workloads.len() as u64);
-    let rows = progress.wrap_iter(workloads.iter()).map(|workload| time(workload, &registries)).collect();
+    let rows = progress.wrap_iter(workloads.iter()).map(|workload| row(workload, &registries)).collect::<Result<_>>();
     progress.finish_and_clear();
-    Ok(Report { cpu: crate::info::cpu_text(), tier: global.tier().to_string(), rows })
+    Ok(Report { cpu: crate::info::cpu_text(), tier: global.tier().to_string(), rows: rows? })
 }
 
-fn time(Workload { name, bytes, calls }: &Workload, registries: &[StubRoutines]) -> Row {
-    let sizes = calls.iter().map(|call| call.bytes as usize);
-    let largest = sizes.clone().max().unwrap_or(0);
-    let (src, dst) = (&timing::buffer(largest)[..], &RefCell::new(timing::buffer(largest)));
+fn row(Workload { name, bytes, parts }: &Workload, registries: &[StubRoutines]) -> Result<Row> {
+    let (mut mean_bytes, mut times) = (0.0, vec![0.0; 1 + registries.len()]);
+    for (share, calls) in parts {
+        let each = share / calls.len() as f64;
+        mean_bytes += each * calls.iter().map(|call| f64::from(call.bytes)).sum::<f64>();
+        times.iter_mut().zip(race(calls, registries)?).for_each(|(mean, total)| *mean += each * total);
+    }
+    let timing = |(routines, &ns): (&StubRoutines, &f64)| Timing {
+        tier: routines.tier().to_string(),
+        ns,
+        speedup: times[0] / ns,
+    };
+    let tiers = registries.iter().zip(&times[1..]).map(timing).collect();
+    Ok(Row { workload: name.clone(), bytes: *bytes, mean_bytes, ptr_copy_ns: times[0], tiers })
+}
+
+/// The time for all the calls: `ptr::copy`'s, and then each registry's.
+fn race(calls: &[Call], registries: &[StubRoutines]) -> Result<Vec<f64>> {
+    let largest = calls.iter().map(|call| call.bytes as usize).max().unwrap_or(0);
+    let buffer =
+        || timing::try_buffer(largest).with_context(|| format!("no memory for copies of {}", size_text(largest)));
+    let (src, dst) = (&buffer()?[..], &RefCell::new(buffer()?));
 
     // SAFETY: the slices are equally long.
     let peer = |src: &[u8], dst: &mut [u8]| unsafe { std::ptr::copy(src.as_ptr(), dst.as_mut_ptr(), src.len()) };
@@ -139,21 +163,7 @@ fn time(Workload { name, bytes, calls }: &Workload, registries: &[StubRoutines])
             Tier::Avx512 => contender::<5>(calls, src, dst, ours),
         }
     }));
-    let times = timing::race(&mut contenders.iter_mut().map(|contender| &mut **contender as _).collect::<Vec<_>>());
-
-    let per_call = |total: f64| total / calls.len() as f64;
-    let timing = |(routines, &total): (&StubRoutines, &f64)| Timing {
-        tier: routines.tier().to_string(),
-        ns: per_call(total),
-        speedup: times[0] / total,
-    };
-    Row {
-        workload: name.clone(),
-        bytes: *bytes,
-        mean_bytes: per_call(sizes.map(|bytes| bytes as f64).sum()),
-        ptr_copy_ns: per_call(times[0]),
-        tiers: registries.iter().zip(&times[1..]).map(timing).collect(),
-    }
+    Ok(timing::race(&mut contenders.iter_mut().map(|contender| &mut **contender as _).collect::<Vec<_>>()))
 }
 
 fn contender<'a, const SITE: usize>(

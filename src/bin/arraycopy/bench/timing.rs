@@ -56,11 +56,16 @@ pub fn repeated(src: u16, dst: u16, bytes: usize) -> Vec<Call> {
     vec![Call { src, dst, bytes: bytes as u32 }; calls_for(bytes as f64).div_ceil(4)]
 }
 
-/// Calls with the sizes of a histogram of bytes and weights, in a random order and at random offsets.
-pub fn drawn(histogram: &[(usize, f64)]) -> Vec<Call> {
+/// A histogram of bytes and weights, scaled so that the weights add up to 1.
+pub fn shares(histogram: &[(usize, f64)]) -> impl Iterator<Item = (usize, f64)> + Clone {
     let heaviest = histogram.iter().map(|&(_, weight)| weight).fold(0.0, f64::max);
     let total: f64 = histogram.iter().map(|&(_, weight)| weight / heaviest).sum();
-    let shares = histogram.iter().map(|&(bytes, weight)| (bytes, weight / heaviest / total));
+    histogram.iter().map(move |&(bytes, weight)| (bytes, weight / heaviest / total))
+}
+
+/// Calls with the sizes of a histogram of bytes and weights, in a random order and at random offsets.
+pub fn drawn(histogram: &[(usize, f64)]) -> Vec<Call> {
+    let shares = shares(histogram);
     let count = calls_for(shares.clone().map(|(bytes, share)| bytes as f64 * share).sum::<f64>() / 4.0);
 
     // Dealing the sizes out by share, rather than by chance, gives rare large ones their due.
@@ -89,8 +94,8 @@ pub fn production_mix() -> Vec<(usize, f64)> {
 }
 
 /// A page-aligned buffer that has been touched, with room for any call of up to `bytes`.
-pub fn buffer(bytes: usize) -> memmap2::MmapMut {
-    let mut buffer = memmap2::MmapMut::map_anon(bytes + 2 * Call::SPAN).expect("memory for a benchmark");
+pub fn try_buffer(bytes: usize) -> std::io::Result<memmap2::MmapMut> {
+    let mut buffer = memmap2::MmapMut::map_anon(bytes + 2 * Call::SPAN)?;
     buffer.fill(1);
-    buffer
+    Ok(buffer)
 }
