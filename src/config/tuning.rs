@@ -39,7 +39,7 @@ impl Tuning {
         let skylake_server = intel && (cpu.family, cpu.model) == (6, 0x55);
         Self {
             // On Zen 3, `rep movsq` is 15% slower than the loop at 8 KiB, and within 10% either way from 32 KiB to
-            // 16 MiB. Intel and Zen 5 are reported to gain once a copy outgrows the first cache.
+            // 32 MiB. Intel and Zen 5 are reported to gain once a copy outgrows the first cache.
             rep_from: if cpu.erms && (intel || zen5_or_later) { 32 * KIB } else { Self::NEVER },
             // With 32 MiB of cache, bypassing it runs at 0.6 times the loop's speed at 4 MiB, 1.1 at 8 and 1.7 at 12.
             non_temporal_from: match cpu.last_level_cache {

@@ -94,6 +94,13 @@ fn the_audit_catches_a_broken_abi() {
         let without = |abi, text| complaint(&planted(tier, abi, stub, text, remove), stub, stub, |_| ());
         assert_eq!(without(Abi::SysV, "endbr64"), "no endbr64");
         assert_eq!(without(Abi::SysV, "sfence"), "no sfence before a non-temporal store");
+        let is_second = std::cell::Cell::new(false);
+        let unfenced = planted(tier, Abi::SysV, stub, "sfence", |fence| {
+            if is_second.replace(true) {
+                remove(fence)
+            }
+        });
+        assert_eq!(complaint(&unfenced, stub, stub, |_| ()), "no sfence after a non-temporal store");
         assert_eq!(without(Abi::Win64, "mov rdi,[rsp"), "RDI is changed");
         let sets_direction =
             planted(tier, Abi::SysV, stub, "xor eax,eax", |clear| clear.copy_from_slice(&[0xFD, 0x90]));

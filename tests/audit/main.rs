@@ -214,7 +214,7 @@ fn audit_in_world(world: &World, stub: Stub, arguments: [u64; 6], ranges: Option
 #[test]
 fn checked_and_hooked_stubs_keep_the_rules_and_every_instruction_runs() {
     if common::is_emulated() {
-        return eprintln!("skipped: this takes a million steps, and its code is the same on every tier");
+        return eprintln!("skipped: this takes a million steps, and has no vector code of its own");
     }
     let mut rng = fastrand::Rng::with_seed(1);
     let hooks = Collector::Hooks { pre: true, gated: true, post: true };
@@ -224,12 +224,9 @@ fn checked_and_hooked_stubs_keep_the_rules_and_every_instruction_runs() {
         (Mode::WideShift, 2, Collector::None),
         (Mode::Unscaled, 3, hooks),
     ];
-    // This code is the same on every tier, so the tiers take turns.
-    let designs = layouts
-        .into_iter()
-        .flat_map(|layout| Abi::ALL.map(|abi| (abi, layout)))
-        .zip(common::generated_tiers().into_iter().cycle());
-    for ((abi, (mode, header, collector)), tier) in designs {
+    // The tiers take turns. The best comes first, with hooks, since only it can leave vector halves dirty for one.
+    let designs = layouts.into_iter().zip(common::generated_tiers().into_iter().rev().cycle());
+    for (abi, ((mode, header, collector), tier)) in designs.flat_map(|design| Abi::ALL.map(|abi| (abi, design))) {
         let (mut world, mut executed) =
             (World::new(Design { tier, abi, mode, header, collector }, &mut rng), HashSet::new());
         let own = |stub: &Stub| collector == hooks || !stub.name().starts_with("oop");
