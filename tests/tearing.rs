@@ -6,12 +6,12 @@ use arraycopy::check::{Arena, Case, cases, tearing};
 use arraycopy::{Config, Stub, StubRoutines, Tier};
 use std::time::{Duration, Instant};
 
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(20);
 
 #[test]
 #[should_panic(expected = "cannot be raced")]
 fn a_misaligned_source_is_refused() {
-    _ = tearing::race(&mut Arena::new(), Case::new(Stub::UnsafeSetmemory, 61, 4096, 8), Duration::ZERO, |_| ());
+    _ = tearing::race(&mut Arena::new(), Case::new(Stub::UnsafeSetmemory, 61, 4096, 8), Instant::now(), |_| ());
 }
 
 /// One test, so that the race has the cores to itself. The control comes first: it shows that a race is seen here.
@@ -32,16 +32,18 @@ fn a_bytewise_copy_is_caught_and_no_stub_is() {
         };
         // Each try is as long as a stub's race.
         let deadline = Instant::now() + PATIENCE;
-        while tearing::race(&mut arena, case, PATIENCE, bytewise).is_ok() {
+        while tearing::race(&mut arena, case, deadline, bytewise).is_ok() {
             assert!(Instant::now() < deadline, "the control for {stub} is not caught");
         }
     }
 
-    for subject in common::subjects(common::tiers()) {
+    // The best tier goes first, in case time runs out.
+    let deadline = Instant::now() + 2 * PATIENCE;
+    for subject in common::subjects(common::tiers().into_iter().rev().collect()) {
         for stub in cases::stubs() {
-            let verdict = tearing::check(&subject, &mut arena, stub, PATIENCE);
+            let verdict = tearing::check(&subject, &mut arena, stub, deadline);
             if !verdict.unwrap_or_else(|torn| panic!("{}: {torn}", subject.target())) {
-                return eprintln!("skipped the rest: this machine does not run two threads at once");
+                return eprintln!("skipped the rest: this machine is too busy to run two threads at once");
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::{Arena, Case, Subject};
 use crate::config::{Element, Stub};
 use std::sync::atomic::{AtomicBool, AtomicU16, AtomicU32, AtomicU64, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 /// An element that was neither all zeros nor all ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,28 +38,28 @@ const MEETINGS: usize = 300;
 ///
 /// # Errors
 /// The first torn element.
-pub fn check(subject: &Subject, arena: &mut Arena, stub: Stub, patience: Duration) -> Result<bool, Torn> {
+pub fn check(subject: &Subject, arena: &mut Arena, stub: Stub, deadline: Instant) -> Result<bool, Torn> {
     cases(stub).try_fold(true, |conclusive, case| {
         // SAFETY: the cases are valid and do not overlap, and a stub may race with atomics of its unit.
-        Ok(conclusive && race(arena, case, patience, |arguments| unsafe { _ = subject.call(stub, arguments) })?)
+        Ok(conclusive && race(arena, case, deadline, |arguments| unsafe { _ = subject.call(stub, arguments) })?)
     })
 }
 
 /// Repeats `call` on the case's arguments while another thread flips the source's elements and reads the
-/// destination's. The ranges must not overlap. Returns whether the threads met often enough within `patience`.
+/// destination's. The ranges must not overlap. Returns whether the threads met often enough before `deadline`.
 ///
 /// # Errors
 /// The first torn element.
 ///
 /// # Panics
 /// If the case is not valid, its unit is a byte, or `from` is not aligned to the unit.
-pub fn race(arena: &mut Arena, case: Case, patience: Duration, call: impl Fn([u64; 3])) -> Result<bool, Torn> {
+pub fn race(arena: &mut Arena, case: Case, deadline: Instant, call: impl Fn([u64; 3])) -> Result<bool, Torn> {
     let unit = case.atomic_unit();
     assert!(
         case.is_valid() && unit > Element::Byte && case.from.is_multiple_of(unit.bytes()),
         "{case:?} cannot be raced"
     );
-    let (start, deadline) = (arena.start().expose_provenance(), Instant::now() + patience);
+    let start = arena.start().expose_provenance();
     let (passes, stop) = (AtomicU64::new(0), AtomicBool::new(false));
     let cells = |offset: usize| {
         (0..case.bytes).step_by(unit.bytes()).map(move |index| Cell { address: start + offset + index, unit })

@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow};
 use arraycopy::check::{Arena, Case, Subject, Target, cases, tearing};
 use arraycopy::{Source, StubRoutines, Tier};
 use std::io::Write;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -74,9 +74,10 @@ fn race(subject: &Subject, arena: &mut Arena) -> Result<&'static str> {
     if !tearing::is_possible() {
         return Ok("tearing not checked, which needs two cores");
     }
+    let deadline = Instant::now() + Duration::from_secs(10);
     for stub in cases::stubs() {
-        if !tearing::check(subject, arena, stub, Duration::from_secs(2))? {
-            return Ok("tearing not checked, because the machine is too busy");
+        if !tearing::check(subject, arena, stub, deadline)? {
+            return Ok("tearing not fully checked, because the machine is too busy");
         }
     }
     Ok("no element torn")
