@@ -88,7 +88,7 @@ impl StubGenerator {
         emit!(self; mov rsp, rbp; pop rbp);
     }
 
-    /// Eight bytes at each offset; with a red zone, also 8 before and 32 after.
+    /// Eight bytes at each offset; with a red zone, also 16 before and 32 after.
     pub(super) fn scratch(&self) -> Scratch {
         match self.abi {
             Abi::SysV => Scratch { loads: -112, stores: -56 },

@@ -28,18 +28,14 @@ use crate::config::{Element, Overlap, Tier};
 /// The moves that cover a size class.
 #[derive(Clone, Copy, Debug)]
 enum Moves {
-    None,
     /// Zero to three elements.
     ThreeElements,
     /// Four moves of this width, for one to four times the width.
     Four(usize),
-    /// Two 4-byte moves or four 8-byte ones, for 4 to 32 bytes. The set that is not needed goes to scratch memory.
+    /// Two 4-byte moves or four 8-byte ones, for 4 to 32 bytes, or an empty fill of ints. The set that is not needed goes to scratch memory.
     TwoOrFour,
     /// `moves` from each end, for `moves` to twice `moves` times the width.
-    Ends {
-        width: usize,
-        moves: usize,
-    },
+    Ends { width: usize, moves: usize },
     /// One move for each set bit of a size under 16. No byte is touched twice.
     Bits,
 }
@@ -107,8 +103,8 @@ impl StubGenerator {
             let width = (1 << least.max(1).ilog2()).min(self.vector_bytes());
             let ends = |moves| (2 * moves * width, Moves::Ends { width, moves });
             let (most, moves) = match least {
-                // Ints gain 10% from one class of 4 to 32 bytes, but a copy of 64 would lose as much to the next branch.
-                0 if element == Element::Int && body.fills => (0, Moves::None),
+                // Ints gain 10% from one class of 0 to 32 bytes, but a copy of 64 would lose as much to the next branch.
+                0 if element == Element::Int && body.fills && self.has_red_zone() => (32, Moves::TwoOrFour),
                 0 => (3 * element.bytes(), Moves::ThreeElements),
                 4 if self.has_red_zone() => (32, Moves::TwoOrFour),
                 // Repeating each of two vectors makes a repeated shift of up to eight longs a third slower.
@@ -155,7 +151,6 @@ impl StubGenerator {
         };
         self.spread_pattern(body, width);
         match moves {
-            Moves::None => {}
             Moves::ThreeElements => self.move_three_elements(body),
             Moves::Four(width) => self.move_four(body, width),
             Moves::TwoOrFour => self.move_two_or_four(body),
@@ -192,8 +187,8 @@ impl StubGenerator {
             ; lea ecx, [bytes - 1]
             ; shr ecx, 1
             ; and ecx, BYTE step as i8
-            ; mov r8d, bytes32
-            ; sub r8d, ecx
+            ; mov r8, bytes
+            ; sub r8, rcx
         );
         let mut places = [Place::start(0), Place::at(RCX, 0), Place::at(R8, -step), Place::at(BYTES, -step)];
         if width <= 8 {
@@ -210,6 +205,9 @@ impl StubGenerator {
         if !body.fills {
             // Only one set may store, or an overlapping copy would overwrite what the second has yet to load.
             emit!(self; cmovae rcx, r11);
+        }
+        if body.fills && body.element == Element::Int && body.least_bytes() == 0 {
+            emit!(self; test bytes32, bytes32; cmovz rcx, r11);
         }
         self.load_group(body, 4, 0, &halves);
         (0..).zip(halves).for_each(|(number, place)| self.store(body, 4, number, RCX, place));

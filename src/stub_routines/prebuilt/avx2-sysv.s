@@ -26,8 +26,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov r9, qword ptr [rdi+rdx-8]
     mov r10, qword ptr [rdi+r8-8]
     mov r11, qword ptr [rdi+rcx]
@@ -63,8 +63,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+rcx]
     vmovdqu ymm2, ymmword ptr [rdi+r8-32]
@@ -210,8 +210,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov r9, qword ptr [rdi+rdx-8]
     mov r10, qword ptr [rdi+r8-8]
     mov r11, qword ptr [rdi+rcx]
@@ -247,8 +247,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+rcx]
     vmovdqu ymm2, ymmword ptr [rdi+r8-32]
@@ -348,8 +348,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov r9, qword ptr [rdi+rdx-8]
     mov r10, qword ptr [rdi+r8-8]
     mov r11, qword ptr [rdi+rcx]
@@ -386,8 +386,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+rcx]
     vmovdqu ymm2, ymmword ptr [rdi+r8-32]
@@ -523,8 +523,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov r9, qword ptr [rdi+rdx-8]
     mov r10, qword ptr [rdi+r8-8]
     mov r11, qword ptr [rdi+rcx]
@@ -561,8 +561,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+rcx]
     vmovdqu ymm2, ymmword ptr [rdi+r8-32]
@@ -679,8 +679,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu xmm0, xmmword ptr [rdi]
     vmovdqu xmm1, xmmword ptr [rdi+rcx]
     vmovdqu xmm2, xmmword ptr [rdi+r8-16]
@@ -849,8 +849,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu xmm0, xmmword ptr [rdi]
     vmovdqu xmm1, xmmword ptr [rdi+rcx]
     vmovdqu xmm2, xmmword ptr [rdi+r8-16]
@@ -1263,8 +1263,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov qword ptr [rsi+rdx-8], rdi
     mov qword ptr [rsi+r8-8], rdi
     mov qword ptr [rsi+rcx], rdi
@@ -1293,8 +1293,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu ymmword ptr [rsi], ymm0
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+r8-32], ymm0
@@ -1390,8 +1390,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov qword ptr [rsi+rdx-8], rdi
     mov qword ptr [rsi+r8-8], rdi
     mov qword ptr [rsi+rcx], rdi
@@ -1421,8 +1421,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu ymmword ptr [rsi], ymm0
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+r8-32], ymm0
@@ -1510,44 +1510,38 @@
     imul rdi, rcx
     shl rdx, 2
     xor eax, eax
-    cmp rdx, 32
+    cmp rdx, 128
     ja 340f // .longer
-    cmp rdx, 0
-    jbe 339f // .bytes_0_to_0
-338: // .bytes_4_to_32
+    cmp rdx, 32
+    ja 339f // .bytes_36_to_128
+338: // .bytes_0_to_32
     cmp rdx, 8
     lea r11, [rsp-56]
     mov rcx, rsi
     cmovb rsi, r11
+    test edx, edx
+    cmove rcx, r11
     mov dword ptr [rcx+rdx-4], edi
     mov dword ptr [rcx], edi
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov qword ptr [rsi+rdx-8], rdi
     mov qword ptr [rsi+r8-8], rdi
     mov qword ptr [rsi+rcx], rdi
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-339: // .bytes_0_to_0
-    ret
-.balign 64, 0xCC
-340: // .longer
-    cmp rdx, 256
-    ja 343f // .bytes_above_256
-    cmp rdx, 128
-    ja 342f // .bytes_132_to_256
-341: // .bytes_36_to_128
+339: // .bytes_36_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu ymmword ptr [rsi], ymm0
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+r8-32], ymm0
@@ -1555,7 +1549,10 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-342: // .bytes_132_to_256
+340: // .longer
+    cmp rdx, 256
+    ja 342f // .bytes_above_256
+341: // .bytes_132_to_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1569,7 +1566,7 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-343: // .bytes_above_256
+342: // .bytes_above_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea rcx, [rsi+32]
@@ -1580,20 +1577,20 @@
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 346f // .forward_last_turn
+    jge 345f // .forward_last_turn
     cmp rdx, 33554432
-    jae 347f // .huge
-344: // .cached
+    jae 346f // .huge
+343: // .cached
 .balign 32
-345: // .forward_turn
+344: // .forward_turn
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm0
     vmovdqu ymmword ptr [rsi+rcx+64], ymm0
     vmovdqu ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 345b // .forward_turn
-346: // .forward_last_turn
+    jl 344b // .forward_turn
+345: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1608,37 +1605,37 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-347: // .huge
-348: // .non_temporal
+346: // .huge
+347: // .non_temporal
     sfence
 .balign 32
-349: // .non_temporal_turn
+348: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 349b // .non_temporal_turn
+    jl 348b // .non_temporal_turn
     sfence
-    jmp 346b // .forward_last_turn
+    jmp 345b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {jlong_fill}
 {jlong_fill}:
-350:
+349:
     endbr64
-351: // .entered
+350: // .entered
     mov rcx, rsi
     mov rsi, rdi
     mov rdi, rcx
     shl rdx, 3
     xor eax, eax
     cmp rdx, 128
-    ja 354f // .longer
+    ja 353f // .longer
     cmp rdx, 24
-    ja 353f // .bytes_32_to_128
-352: // .bytes_0_to_24
+    ja 352f // .bytes_32_to_128
+351: // .bytes_0_to_24
     cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
@@ -1650,14 +1647,14 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-353: // .bytes_32_to_128
+352: // .bytes_32_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu ymmword ptr [rsi], ymm0
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+r8-32], ymm0
@@ -1665,10 +1662,10 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-354: // .longer
+353: // .longer
     cmp rdx, 256
-    ja 356f // .bytes_above_256
-355: // .bytes_136_to_256
+    ja 355f // .bytes_above_256
+354: // .bytes_136_to_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1682,7 +1679,7 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-356: // .bytes_above_256
+355: // .bytes_above_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea rcx, [rsi+32]
@@ -1693,20 +1690,20 @@
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 359f // .forward_last_turn
+    jge 358f // .forward_last_turn
     cmp rdx, 33554432
-    jae 360f // .huge
-357: // .cached
+    jae 359f // .huge
+356: // .cached
 .balign 32
-358: // .forward_turn
+357: // .forward_turn
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+rcx+32], ymm0
     vmovdqu ymmword ptr [rsi+rcx+64], ymm0
     vmovdqu ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 358b // .forward_turn
-359: // .forward_last_turn
+    jl 357b // .forward_turn
+358: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1721,33 +1718,33 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-360: // .huge
-361: // .non_temporal
+359: // .huge
+360: // .non_temporal
     sfence
 .balign 32
-362: // .non_temporal_turn
+361: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 362b // .non_temporal_turn
+    jl 361b // .non_temporal_turn
     sfence
-    jmp 359b // .forward_last_turn
+    jmp 358b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {unsafe_arraycopy}
 {unsafe_arraycopy}:
-363:
+362:
     endbr64
-364: // .entered
+363: // .entered
     xor eax, eax
     cmp rdx, 64
     ja 220b // jbyte_arraycopy.longer
     cmp rdx, 15
-    ja 366f // .bytes_16_to_64
-365: // .bytes_0_to_15
+    ja 365f // .bytes_16_to_64
+364: // .bytes_0_to_15
     lea rcx, [rsp-112]
     mov r8, rdi
     test dl, 8
@@ -1792,12 +1789,12 @@
     mov byte ptr [r8], dil
     ret
 .balign 64, 0xCC
-366: // .bytes_16_to_64
+365: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu xmm0, xmmword ptr [rdi]
     vmovdqu xmm1, xmmword ptr [rdi+rcx]
     vmovdqu xmm2, xmmword ptr [rdi+r8-16]
@@ -1811,9 +1808,9 @@
 .balign 64, 0xCC
 .globl {unsafe_setmemory}
 {unsafe_setmemory}:
-367:
+366:
     endbr64
-368: // .entered
+367: // .entered
     mov r8, rsi
     movzx ecx, dl
     mov rsi, rdi
@@ -1824,8 +1821,8 @@
     cmp rdx, 64
     ja 312b // jbyte_fill.longer
     cmp rdx, 15
-    ja 370f // .bytes_16_to_64
-369: // .bytes_0_to_15
+    ja 369f // .bytes_16_to_64
+368: // .bytes_0_to_15
     lea rcx, [rsp-56]
     mov r8, rsi
     test dl, 8
@@ -1849,14 +1846,14 @@
     mov byte ptr [r8], dil
     ret
 .balign 64, 0xCC
-370: // .bytes_16_to_64
+369: // .bytes_16_to_64
     vmovq xmm0, rdi
     vpbroadcastq xmm0, xmm0
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu xmmword ptr [rsi], xmm0
     vmovdqu xmmword ptr [rsi+rcx], xmm0
     vmovdqu xmmword ptr [rsi+r8-16], xmm0
@@ -1866,17 +1863,17 @@
 .balign 64, 0xCC
 .globl {memmove}
 {memmove}:
-371:
+370:
     endbr64
-372: // .entered
+371: // .entered
     mov rax, rdi
     mov rdi, rsi
     mov rsi, rax
     cmp rdx, 32
     ja 220b // jbyte_arraycopy.longer
     cmp rdx, 3
-    jbe 374f // .bytes_0_to_3
-373: // .bytes_4_to_32
+    jbe 373f // .bytes_0_to_3
+372: // .bytes_4_to_32
     cmp rdx, 8
     lea r11, [rsp-56]
     mov rcx, rsi
@@ -1891,8 +1888,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov r9, qword ptr [rdi+rdx-8]
     mov r10, qword ptr [rdi+r8-8]
     mov r11, qword ptr [rdi+rcx]
@@ -1903,7 +1900,7 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-374: // .bytes_0_to_3
+373: // .bytes_0_to_3
     cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
@@ -1922,9 +1919,9 @@
 .balign 64, 0xCC
 .globl {memset}
 {memset}:
-375:
+374:
     endbr64
-376: // .entered
+375: // .entered
     movzx ecx, sil
     mov rsi, rdi
     mov rdi, 0x101010101010101
@@ -1933,8 +1930,8 @@
     cmp rdx, 32
     ja 312b // jbyte_fill.longer
     cmp rdx, 3
-    jbe 378f // .bytes_0_to_3
-377: // .bytes_4_to_32
+    jbe 377f // .bytes_0_to_3
+376: // .bytes_4_to_32
     cmp rdx, 8
     lea r11, [rsp-56]
     mov rcx, rsi
@@ -1944,15 +1941,15 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov qword ptr [rsi+rdx-8], rdi
     mov qword ptr [rsi+r8-8], rdi
     mov qword ptr [rsi+rcx], rdi
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-378: // .bytes_0_to_3
+377: // .bytes_0_to_3
     cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11

@@ -20,8 +20,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov r9d, dword ptr [rdi+rdx-4]
     mov r10d, dword ptr [rdi+r8-4]
     mov r11d, dword ptr [rdi+rcx]
@@ -61,8 +61,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu xmm0, xmmword ptr [rdi]
     vmovdqu xmm1, xmmword ptr [rdi+rcx]
     vmovdqu xmm2, xmmword ptr [rdi+r8-16]
@@ -217,8 +217,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov r9d, dword ptr [rdi+rdx-4]
     mov r10d, dword ptr [rdi+r8-4]
     mov r11d, dword ptr [rdi+rcx]
@@ -258,8 +258,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu xmm0, xmmword ptr [rdi]
     vmovdqu xmm1, xmmword ptr [rdi+rcx]
     vmovdqu xmm2, xmmword ptr [rdi+r8-16]
@@ -379,8 +379,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov r9, qword ptr [rdi+rdx-8]
     mov r10, qword ptr [rdi+r8-8]
     mov r11, qword ptr [rdi+rcx]
@@ -419,8 +419,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+rcx]
     vmovdqu ymm2, ymmword ptr [rdi+r8-32]
@@ -563,8 +563,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov r9, qword ptr [rdi+rdx-8]
     mov r10, qword ptr [rdi+r8-8]
     mov r11, qword ptr [rdi+rcx]
@@ -603,8 +603,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+rcx]
     vmovdqu ymm2, ymmword ptr [rdi+r8-32]
@@ -728,8 +728,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu xmm0, xmmword ptr [rdi]
     vmovdqu xmm1, xmmword ptr [rdi+rcx]
     vmovdqu xmm2, xmmword ptr [rdi+r8-16]
@@ -907,8 +907,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu xmm0, xmmword ptr [rdi]
     vmovdqu xmm1, xmmword ptr [rdi+rcx]
     vmovdqu xmm2, xmmword ptr [rdi+r8-16]
@@ -1342,8 +1342,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov dword ptr [rsi+rdx-4], edi
     mov dword ptr [rsi+r8-4], edi
     mov dword ptr [rsi+rcx], edi
@@ -1378,8 +1378,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu xmmword ptr [rsi], xmm0
     vmovdqu xmmword ptr [rsi+rcx], xmm0
     vmovdqu xmmword ptr [rsi+r8-16], xmm0
@@ -1495,8 +1495,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov qword ptr [rsi+rdx-8], rdi
     mov qword ptr [rsi+r8-8], rdi
     mov qword ptr [rsi+rcx], rdi
@@ -1530,8 +1530,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu ymmword ptr [rsi], ymm0
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+r8-32], ymm0
@@ -1628,44 +1628,32 @@
     imul rdi, rcx
     shl rdx, 2
     xor eax, eax
-    cmp rdx, 16
-    ja 353f // .longer
-    cmp rdx, 0
-    jbe 352f // .bytes_0_to_0
-351: // .bytes_4_to_16
-    lea ecx, [rdx-1]
+    cmp rdx, 64
+    ja 354f // .longer
+    cmp rdx, 12
+    ja 353f // .bytes_16_to_64
+351: // .bytes_0_to_12
+    test edx, edx
+    je 352f // .empty
+    mov ecx, edx
     shr ecx, 1
-    and ecx, 4
-    mov r8d, edx
-    sub r8d, ecx
+    and ecx, -4
     mov dword ptr [rsi+rdx-4], edi
-    mov dword ptr [rsi+r8-4], edi
     mov dword ptr [rsi+rcx], edi
     mov dword ptr [rsi], edi
+352: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-352: // .bytes_0_to_0
-    mov rdi, qword ptr [rsp+8]
-    mov rsi, qword ptr [rsp+16]
-    ret
-.balign 64, 0xCC
-353: // .longer
-    cmp rdx, 192
-    ja 357f // .bytes_above_192
-    cmp rdx, 128
-    ja 356f // .bytes_132_to_192
-    cmp rdx, 64
-    ja 355f // .bytes_68_to_128
-354: // .bytes_20_to_64
+353: // .bytes_16_to_64
     vmovq xmm0, rdi
     vpbroadcastq xmm0, xmm0
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu xmmword ptr [rsi], xmm0
     vmovdqu xmmword ptr [rsi+rcx], xmm0
     vmovdqu xmmword ptr [rsi+r8-16], xmm0
@@ -1674,6 +1662,11 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
+354: // .longer
+    cmp rdx, 192
+    ja 357f // .bytes_above_192
+    cmp rdx, 128
+    ja 356f // .bytes_132_to_192
 355: // .bytes_68_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
@@ -1796,8 +1789,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu ymmword ptr [rsi], ymm0
     vmovdqu ymmword ptr [rsi+rcx], ymm0
     vmovdqu ymmword ptr [rsi+r8-32], ymm0
@@ -1947,8 +1940,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu xmm0, xmmword ptr [rdi]
     vmovdqu xmm1, xmmword ptr [rdi+rcx]
     vmovdqu xmm2, xmmword ptr [rdi+r8-16]
@@ -2015,8 +2008,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu xmmword ptr [rsi], xmm0
     vmovdqu xmmword ptr [rsi+rcx], xmm0
     vmovdqu xmmword ptr [rsi+r8-16], xmm0
@@ -2047,8 +2040,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov r9d, dword ptr [rdi+rdx-4]
     mov r10d, dword ptr [rdi+r8-4]
     mov r11d, dword ptr [rdi+rcx]
@@ -2101,8 +2094,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov dword ptr [rsi+rdx-4], edi
     mov dword ptr [rsi+r8-4], edi
     mov dword ptr [rsi+rcx], edi

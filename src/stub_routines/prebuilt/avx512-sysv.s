@@ -50,8 +50,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov r9, qword ptr [rdi+rdx-8]
     mov r10, qword ptr [rdi+r8-8]
     mov r11, qword ptr [rdi+rcx]
@@ -82,8 +82,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+rcx]
     vmovdqu64 ymm18, ymmword ptr [rdi+r8-32]
@@ -103,8 +103,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
@@ -275,8 +275,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov r9, qword ptr [rdi+rdx-8]
     mov r10, qword ptr [rdi+r8-8]
     mov r11, qword ptr [rdi+rcx]
@@ -307,8 +307,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+rcx]
     vmovdqu64 ymm18, ymmword ptr [rdi+r8-32]
@@ -328,8 +328,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
@@ -451,8 +451,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov r9, qword ptr [rdi+rdx-8]
     mov r10, qword ptr [rdi+r8-8]
     mov r11, qword ptr [rdi+rcx]
@@ -484,8 +484,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+rcx]
     vmovdqu64 ymm18, ymmword ptr [rdi+r8-32]
@@ -505,8 +505,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
@@ -668,8 +668,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov r9, qword ptr [rdi+rdx-8]
     mov r10, qword ptr [rdi+r8-8]
     mov r11, qword ptr [rdi+rcx]
@@ -701,8 +701,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+rcx]
     vmovdqu64 ymm18, ymmword ptr [rdi+r8-32]
@@ -722,8 +722,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
@@ -860,8 +860,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu xmm0, xmmword ptr [rdi]
     vmovdqu xmm1, xmmword ptr [rdi+rcx]
     vmovdqu xmm2, xmmword ptr [rdi+r8-16]
@@ -881,8 +881,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
@@ -1059,8 +1059,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu xmm0, xmmword ptr [rdi]
     vmovdqu xmm1, xmmword ptr [rdi+rcx]
     vmovdqu xmm2, xmmword ptr [rdi+r8-16]
@@ -1080,8 +1080,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
@@ -1230,8 +1230,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
@@ -1420,8 +1420,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
@@ -1547,8 +1547,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov qword ptr [rsi+rdx-8], rdi
     mov qword ptr [rsi+r8-8], rdi
     mov qword ptr [rsi+rcx], rdi
@@ -1571,8 +1571,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 ymmword ptr [rsi], ymm16
     vmovdqu64 ymmword ptr [rsi+rcx], ymm16
     vmovdqu64 ymmword ptr [rsi+r8-32], ymm16
@@ -1589,8 +1589,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
@@ -1702,8 +1702,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov qword ptr [rsi+rdx-8], rdi
     mov qword ptr [rsi+r8-8], rdi
     mov qword ptr [rsi+rcx], rdi
@@ -1727,8 +1727,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 ymmword ptr [rsi], ymm16
     vmovdqu64 ymmword ptr [rsi+rcx], ymm16
     vmovdqu64 ymmword ptr [rsi+r8-32], ymm16
@@ -1745,8 +1745,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
@@ -1830,7 +1830,7 @@
     shl rdx, 2
     xor eax, eax
     cmp rdx, 64
-    ja 369f // .longer
+    ja 368f // .longer
     cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
@@ -1851,62 +1851,59 @@
 .balign 64, 0xCC
 365: // .unmasked
     cmp rdx, 32
-    ja 368f // .bytes_36_to_64
-    cmp rdx, 0
-    jbe 367f // .bytes_0_to_0
-366: // .bytes_4_to_32
+    ja 367f // .bytes_36_to_64
+366: // .bytes_0_to_32
     cmp rdx, 8
     lea r11, [rsp-56]
     mov rcx, rsi
     cmovb rsi, r11
+    test edx, edx
+    cmove rcx, r11
     mov dword ptr [rcx+rdx-4], edi
     mov dword ptr [rcx], edi
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov qword ptr [rsi+rdx-8], rdi
     mov qword ptr [rsi+r8-8], rdi
     mov qword ptr [rsi+rcx], rdi
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-367: // .bytes_0_to_0
-    ret
-.balign 64, 0xCC
-368: // .bytes_36_to_64
+367: // .bytes_36_to_64
     vpbroadcastq ymm16, rdi
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 ymmword ptr [rsi], ymm16
     vmovdqu64 ymmword ptr [rsi+rcx], ymm16
     vmovdqu64 ymmword ptr [rsi+r8-32], ymm16
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-369: // .longer
+368: // .longer
     cmp rdx, 512
-    ja 372f // .bytes_above_512
+    ja 371f // .bytes_above_512
     cmp rdx, 256
-    ja 371f // .bytes_260_to_512
-370: // .bytes_68_to_256
+    ja 370f // .bytes_260_to_512
+369: // .bytes_68_to_256
     vpbroadcastq zmm16, rdi
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
 .balign 64, 0xCC
-371: // .bytes_260_to_512
+370: // .bytes_260_to_512
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+64], zmm16
@@ -1918,7 +1915,7 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
 .balign 64, 0xCC
-372: // .bytes_above_512
+371: // .bytes_above_512
     vpbroadcastq zmm16, rdi
     lea rcx, [rsi+64]
     and rcx, -64
@@ -1928,20 +1925,20 @@
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 375f // .forward_last_turn
+    jge 374f // .forward_last_turn
     cmp rdx, 33554432
-    jae 376f // .huge
-373: // .cached
+    jae 375f // .huge
+372: // .cached
 .balign 32
-374: // .forward_turn
+373: // .forward_turn
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+64], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+128], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 374b // .forward_turn
-375: // .forward_last_turn
+    jl 373b // .forward_turn
+374: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -1955,34 +1952,34 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
 .balign 64, 0xCC
-376: // .huge
-377: // .non_temporal
+375: // .huge
+376: // .non_temporal
     sfence
 .balign 32
-378: // .non_temporal_turn
+377: // .non_temporal_turn
     vmovntdq zmmword ptr [rsi+rcx], zmm16
     vmovntdq zmmword ptr [rsi+rcx+64], zmm16
     vmovntdq zmmword ptr [rsi+rcx+128], zmm16
     vmovntdq zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 378b // .non_temporal_turn
+    jl 377b // .non_temporal_turn
     sfence
-    jmp 375b // .forward_last_turn
+    jmp 374b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {jlong_fill}
 {jlong_fill}:
-379:
+378:
     endbr64
-380: // .entered
+379: // .entered
     mov rcx, rsi
     mov rsi, rdi
     mov rdi, rcx
     shl rdx, 3
     xor eax, eax
     cmp rdx, 64
-    ja 385f // .longer
+    ja 384f // .longer
     cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
@@ -1990,8 +1987,8 @@
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 382f // .unmasked
-381: // .masked_0_to_64
+    jb 381f // .unmasked
+380: // .masked_0_to_64
     mov ecx, edx
     shr ecx, 3
     mov r11, -1
@@ -2001,10 +1998,10 @@
     vmovdqu64 zmmword ptr [rsi]{{k1}}, zmm16
     ret
 .balign 64, 0xCC
-382: // .unmasked
+381: // .unmasked
     cmp rdx, 24
-    ja 384f // .bytes_32_to_64
-383: // .bytes_0_to_24
+    ja 383f // .bytes_32_to_64
+382: // .bytes_0_to_24
     cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
@@ -2016,38 +2013,38 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-384: // .bytes_32_to_64
+383: // .bytes_32_to_64
     vpbroadcastq ymm16, rdi
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 ymmword ptr [rsi], ymm16
     vmovdqu64 ymmword ptr [rsi+rcx], ymm16
     vmovdqu64 ymmword ptr [rsi+r8-32], ymm16
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-385: // .longer
+384: // .longer
     cmp rdx, 512
-    ja 388f // .bytes_above_512
+    ja 387f // .bytes_above_512
     cmp rdx, 256
-    ja 387f // .bytes_264_to_512
-386: // .bytes_72_to_256
+    ja 386f // .bytes_264_to_512
+385: // .bytes_72_to_256
     vpbroadcastq zmm16, rdi
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
 .balign 64, 0xCC
-387: // .bytes_264_to_512
+386: // .bytes_264_to_512
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+64], zmm16
@@ -2059,7 +2056,7 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
 .balign 64, 0xCC
-388: // .bytes_above_512
+387: // .bytes_above_512
     vpbroadcastq zmm16, rdi
     lea rcx, [rsi+64]
     and rcx, -64
@@ -2069,20 +2066,20 @@
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 391f // .forward_last_turn
+    jge 390f // .forward_last_turn
     cmp rdx, 33554432
-    jae 392f // .huge
-389: // .cached
+    jae 391f // .huge
+388: // .cached
 .balign 32
-390: // .forward_turn
+389: // .forward_turn
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+64], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+128], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 390b // .forward_turn
-391: // .forward_last_turn
+    jl 389b // .forward_turn
+390: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -2096,33 +2093,33 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
 .balign 64, 0xCC
-392: // .huge
-393: // .non_temporal
+391: // .huge
+392: // .non_temporal
     sfence
 .balign 32
-394: // .non_temporal_turn
+393: // .non_temporal_turn
     vmovntdq zmmword ptr [rsi+rcx], zmm16
     vmovntdq zmmword ptr [rsi+rcx+64], zmm16
     vmovntdq zmmword ptr [rsi+rcx+128], zmm16
     vmovntdq zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 394b // .non_temporal_turn
+    jl 393b // .non_temporal_turn
     sfence
-    jmp 391b // .forward_last_turn
+    jmp 390b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {unsafe_arraycopy}
 {unsafe_arraycopy}:
-395:
+394:
     endbr64
-396: // .entered
+395: // .entered
     xor eax, eax
     cmp rdx, 64
     ja 226b // jbyte_arraycopy.longer
     cmp rdx, 15
-    ja 398f // .bytes_16_to_64
-397: // .bytes_0_to_15
+    ja 397f // .bytes_16_to_64
+396: // .bytes_0_to_15
     lea rcx, [rsp-112]
     mov r8, rdi
     test dl, 8
@@ -2167,12 +2164,12 @@
     mov byte ptr [r8], dil
     ret
 .balign 64, 0xCC
-398: // .bytes_16_to_64
+397: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu xmm0, xmmword ptr [rdi]
     vmovdqu xmm1, xmmword ptr [rdi+rcx]
     vmovdqu xmm2, xmmword ptr [rdi+r8-16]
@@ -2186,9 +2183,9 @@
 .balign 64, 0xCC
 .globl {unsafe_setmemory}
 {unsafe_setmemory}:
-399:
+398:
     endbr64
-400: // .entered
+399: // .entered
     mov r8, rsi
     movzx ecx, dl
     mov rsi, rdi
@@ -2199,8 +2196,8 @@
     cmp rdx, 64
     ja 335b // jbyte_fill.longer
     cmp rdx, 15
-    ja 402f // .bytes_16_to_64
-401: // .bytes_0_to_15
+    ja 401f // .bytes_16_to_64
+400: // .bytes_0_to_15
     lea rcx, [rsp-56]
     mov r8, rsi
     test dl, 8
@@ -2224,14 +2221,14 @@
     mov byte ptr [r8], dil
     ret
 .balign 64, 0xCC
-402: // .bytes_16_to_64
+401: // .bytes_16_to_64
     vmovq xmm0, rdi
     vpbroadcastq xmm0, xmm0
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu xmmword ptr [rsi], xmm0
     vmovdqu xmmword ptr [rsi+rcx], xmm0
     vmovdqu xmmword ptr [rsi+r8-16], xmm0
@@ -2241,9 +2238,9 @@
 .balign 64, 0xCC
 .globl {memmove}
 {memmove}:
-403:
+402:
     endbr64
-404: // .entered
+403: // .entered
     mov rax, rdi
     mov rdi, rsi
     mov rsi, rax
@@ -2256,16 +2253,16 @@
     lea ecx, [rdi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 406f // .unmasked
+    jb 405f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 406f // .unmasked
+    jb 405f // .unmasked
     lea rcx, [rsi+63]
     sub rcx, rdi
     cmp rcx, 126
-    jbe 406f // .unmasked
-405: // .masked_0_to_64
+    jbe 405f // .unmasked
+404: // .masked_0_to_64
     mov ecx, edx
     mov r11, -1
     bzhi r11, r11, rcx
@@ -2274,12 +2271,12 @@
     vmovdqu8 zmmword ptr [rsi]{{k1}}, zmm16
     ret
 .balign 64, 0xCC
-406: // .unmasked
+405: // .unmasked
     cmp rdx, 32
-    ja 409f // .bytes_33_to_64
+    ja 408f // .bytes_33_to_64
     cmp rdx, 3
-    jbe 408f // .bytes_0_to_3
-407: // .bytes_4_to_32
+    jbe 407f // .bytes_0_to_3
+406: // .bytes_4_to_32
     cmp rdx, 8
     lea r11, [rsp-56]
     mov rcx, rsi
@@ -2294,8 +2291,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov r9, qword ptr [rdi+rdx-8]
     mov r10, qword ptr [rdi+r8-8]
     mov r11, qword ptr [rdi+rcx]
@@ -2306,7 +2303,7 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-408: // .bytes_0_to_3
+407: // .bytes_0_to_3
     cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
@@ -2322,12 +2319,12 @@
     mov byte ptr [rsi], r11b
     ret
 .balign 64, 0xCC
-409: // .bytes_33_to_64
+408: // .bytes_33_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+rcx]
     vmovdqu64 ymm18, ymmword ptr [rdi+r8-32]
@@ -2341,9 +2338,9 @@
 .balign 64, 0xCC
 .globl {memset}
 {memset}:
-410:
+409:
     endbr64
-411: // .entered
+410: // .entered
     movzx ecx, sil
     mov rsi, rdi
     mov rdi, 0x101010101010101
@@ -2358,8 +2355,8 @@
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 413f // .unmasked
-412: // .masked_0_to_64
+    jb 412f // .unmasked
+411: // .masked_0_to_64
     mov ecx, edx
     mov r11, -1
     bzhi r11, r11, rcx
@@ -2368,12 +2365,12 @@
     vmovdqu8 zmmword ptr [rsi]{{k1}}, zmm16
     ret
 .balign 64, 0xCC
-413: // .unmasked
+412: // .unmasked
     cmp rdx, 32
-    ja 416f // .bytes_33_to_64
+    ja 415f // .bytes_33_to_64
     cmp rdx, 3
-    jbe 415f // .bytes_0_to_3
-414: // .bytes_4_to_32
+    jbe 414f // .bytes_0_to_3
+413: // .bytes_4_to_32
     cmp rdx, 8
     lea r11, [rsp-56]
     mov rcx, rsi
@@ -2383,15 +2380,15 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov qword ptr [rsi+rdx-8], rdi
     mov qword ptr [rsi+r8-8], rdi
     mov qword ptr [rsi+rcx], rdi
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-415: // .bytes_0_to_3
+414: // .bytes_0_to_3
     cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
@@ -2402,13 +2399,13 @@
     mov byte ptr [rsi], dil
     ret
 .balign 64, 0xCC
-416: // .bytes_33_to_64
+415: // .bytes_33_to_64
     vpbroadcastq ymm16, rdi
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 ymmword ptr [rsi], ymm16
     vmovdqu64 ymmword ptr [rsi+rcx], ymm16
     vmovdqu64 ymmword ptr [rsi+r8-32], ymm16

@@ -46,8 +46,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov r9d, dword ptr [rdi+rdx-4]
     mov r10d, dword ptr [rdi+r8-4]
     mov r11d, dword ptr [rdi+rcx]
@@ -80,8 +80,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu xmm0, xmmword ptr [rdi]
     vmovdqu xmm1, xmmword ptr [rdi+rcx]
     vmovdqu xmm2, xmmword ptr [rdi+r8-16]
@@ -103,8 +103,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
@@ -277,8 +277,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov r9d, dword ptr [rdi+rdx-4]
     mov r10d, dword ptr [rdi+r8-4]
     mov r11d, dword ptr [rdi+rcx]
@@ -311,8 +311,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu xmm0, xmmword ptr [rdi]
     vmovdqu xmm1, xmmword ptr [rdi+rcx]
     vmovdqu xmm2, xmmword ptr [rdi+r8-16]
@@ -334,8 +334,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
@@ -470,8 +470,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov r9, qword ptr [rdi+rdx-8]
     mov r10, qword ptr [rdi+r8-8]
     mov r11, qword ptr [rdi+rcx]
@@ -505,8 +505,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+rcx]
     vmovdqu64 ymm18, ymmword ptr [rdi+r8-32]
@@ -528,8 +528,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
@@ -704,8 +704,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov r9, qword ptr [rdi+rdx-8]
     mov r10, qword ptr [rdi+r8-8]
     mov r11, qword ptr [rdi+rcx]
@@ -739,8 +739,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+rcx]
     vmovdqu64 ymm18, ymmword ptr [rdi+r8-32]
@@ -762,8 +762,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
@@ -913,8 +913,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu xmm0, xmmword ptr [rdi]
     vmovdqu xmm1, xmmword ptr [rdi+rcx]
     vmovdqu xmm2, xmmword ptr [rdi+r8-16]
@@ -936,8 +936,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
@@ -1127,8 +1127,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu xmm0, xmmword ptr [rdi]
     vmovdqu xmm1, xmmword ptr [rdi+rcx]
     vmovdqu xmm2, xmmword ptr [rdi+r8-16]
@@ -1150,8 +1150,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
@@ -1315,8 +1315,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
@@ -1520,8 +1520,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
@@ -1654,8 +1654,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov dword ptr [rsi+rdx-4], edi
     mov dword ptr [rsi+r8-4], edi
     mov dword ptr [rsi+rcx], edi
@@ -1683,8 +1683,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu xmmword ptr [rsi], xmm0
     vmovdqu xmmword ptr [rsi+rcx], xmm0
     vmovdqu xmmword ptr [rsi+r8-16], xmm0
@@ -1703,8 +1703,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
@@ -1829,8 +1829,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov qword ptr [rsi+rdx-8], rdi
     mov qword ptr [rsi+r8-8], rdi
     mov qword ptr [rsi+rcx], rdi
@@ -1858,8 +1858,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 ymmword ptr [rsi], ymm16
     vmovdqu64 ymmword ptr [rsi+rcx], ymm16
     vmovdqu64 ymmword ptr [rsi+r8-32], ymm16
@@ -1878,8 +1878,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
@@ -1996,37 +1996,30 @@
     ret
 .balign 64, 0xCC
 375: // .unmasked
-    cmp rdx, 16
-    ja 378f // .bytes_20_to_64
-    cmp rdx, 0
-    jbe 377f // .bytes_0_to_0
-376: // .bytes_4_to_16
-    lea ecx, [rdx-1]
+    cmp rdx, 12
+    ja 378f // .bytes_16_to_64
+376: // .bytes_0_to_12
+    test edx, edx
+    je 377f // .empty
+    mov ecx, edx
     shr ecx, 1
-    and ecx, 4
-    mov r8d, edx
-    sub r8d, ecx
+    and ecx, -4
     mov dword ptr [rsi+rdx-4], edi
-    mov dword ptr [rsi+r8-4], edi
     mov dword ptr [rsi+rcx], edi
     mov dword ptr [rsi], edi
+377: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-377: // .bytes_0_to_0
-    mov rdi, qword ptr [rsp+8]
-    mov rsi, qword ptr [rsp+16]
-    ret
-.balign 64, 0xCC
-378: // .bytes_20_to_64
+378: // .bytes_16_to_64
     vmovq xmm0, rdi
     vpbroadcastq xmm0, xmm0
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu xmmword ptr [rsi], xmm0
     vmovdqu xmmword ptr [rsi+rcx], xmm0
     vmovdqu xmmword ptr [rsi+r8-16], xmm0
@@ -2045,8 +2038,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
@@ -2183,8 +2176,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 32
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 ymmword ptr [rsi], ymm16
     vmovdqu64 ymmword ptr [rsi+rcx], ymm16
     vmovdqu64 ymmword ptr [rsi+r8-32], ymm16
@@ -2203,8 +2196,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 64
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx], zmm16
     vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
@@ -2348,8 +2341,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu xmm0, xmmword ptr [rdi]
     vmovdqu xmm1, xmmword ptr [rdi+rcx]
     vmovdqu xmm2, xmmword ptr [rdi+r8-16]
@@ -2416,8 +2409,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu xmmword ptr [rsi], xmm0
     vmovdqu xmmword ptr [rsi+rcx], xmm0
     vmovdqu xmmword ptr [rsi+r8-16], xmm0
@@ -2478,8 +2471,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov r9d, dword ptr [rdi+rdx-4]
     mov r10d, dword ptr [rdi+r8-4]
     mov r11d, dword ptr [rdi+rcx]
@@ -2512,8 +2505,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu xmm0, xmmword ptr [rdi]
     vmovdqu xmm1, xmmword ptr [rdi+rcx]
     vmovdqu xmm2, xmmword ptr [rdi+r8-16]
@@ -2572,8 +2565,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov dword ptr [rsi+rdx-4], edi
     mov dword ptr [rsi+r8-4], edi
     mov dword ptr [rsi+rcx], edi
@@ -2601,8 +2594,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu xmmword ptr [rsi], xmm0
     vmovdqu xmmword ptr [rsi+rcx], xmm0
     vmovdqu xmmword ptr [rsi+r8-16], xmm0

@@ -26,8 +26,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov r9, qword ptr [rdi+rdx-8]
     mov r10, qword ptr [rdi+r8-8]
     mov r11, qword ptr [rdi+rcx]
@@ -202,8 +202,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov r9, qword ptr [rdi+rdx-8]
     mov r10, qword ptr [rdi+r8-8]
     mov r11, qword ptr [rdi+rcx]
@@ -332,8 +332,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov r9, qword ptr [rdi+rdx-8]
     mov r10, qword ptr [rdi+r8-8]
     mov r11, qword ptr [rdi+rcx]
@@ -499,8 +499,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov r9, qword ptr [rdi+rdx-8]
     mov r10, qword ptr [rdi+r8-8]
     mov r11, qword ptr [rdi+rcx]
@@ -647,8 +647,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+rcx]
     movups xmm2, xmmword ptr [rdi+r8-16]
@@ -801,8 +801,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+rcx]
     movups xmm2, xmmword ptr [rdi+r8-16]
@@ -919,8 +919,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+rcx]
     movups xmm2, xmmword ptr [rdi+r8-16]
@@ -1073,8 +1073,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+rcx]
     movups xmm2, xmmword ptr [rdi+r8-16]
@@ -1183,8 +1183,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov qword ptr [rsi+rdx-8], rdi
     mov qword ptr [rsi+r8-8], rdi
     mov qword ptr [rsi+rcx], rdi
@@ -1302,8 +1302,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov qword ptr [rsi+rdx-8], rdi
     mov qword ptr [rsi+r8-8], rdi
     mov qword ptr [rsi+rcx], rdi
@@ -1414,37 +1414,31 @@
     imul rdi, rcx
     shl rdx, 2
     xor eax, eax
-    cmp rdx, 32
+    cmp rdx, 64
     ja 336f // .longer
-    cmp rdx, 0
-    jbe 335f // .bytes_0_to_0
-334: // .bytes_4_to_32
+    cmp rdx, 32
+    ja 335f // .bytes_36_to_64
+334: // .bytes_0_to_32
     cmp rdx, 8
     lea r11, [rsp-56]
     mov rcx, rsi
     cmovb rsi, r11
+    test edx, edx
+    cmove rcx, r11
     mov dword ptr [rcx+rdx-4], edi
     mov dword ptr [rcx], edi
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov qword ptr [rsi+rdx-8], rdi
     mov qword ptr [rsi+r8-8], rdi
     mov qword ptr [rsi+rcx], rdi
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-335: // .bytes_0_to_0
-    ret
-.balign 64, 0xCC
-336: // .longer
-    cmp rdx, 128
-    ja 339f // .bytes_above_128
-    cmp rdx, 64
-    ja 338f // .bytes_68_to_128
-337: // .bytes_36_to_64
+335: // .bytes_36_to_64
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     movups xmmword ptr [rsi], xmm0
@@ -1453,7 +1447,10 @@
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
 .balign 64, 0xCC
-338: // .bytes_68_to_128
+336: // .longer
+    cmp rdx, 128
+    ja 338f // .bytes_above_128
+337: // .bytes_68_to_128
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     movups xmmword ptr [rsi], xmm0
@@ -1466,7 +1463,7 @@
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
 .balign 64, 0xCC
-339: // .bytes_above_128
+338: // .bytes_above_128
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea rcx, [rsi+16]
@@ -1477,20 +1474,20 @@
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 342f // .forward_last_turn
+    jge 341f // .forward_last_turn
     cmp rdx, 33554432
-    jae 343f // .huge
-340: // .cached
+    jae 342f // .huge
+339: // .cached
 .balign 32
-341: // .forward_turn
+340: // .forward_turn
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+rcx+16], xmm0
     movups xmmword ptr [rsi+rcx+32], xmm0
     movups xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 341b // .forward_turn
-342: // .forward_last_turn
+    jl 340b // .forward_turn
+341: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -1504,37 +1501,37 @@
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
 .balign 64, 0xCC
-343: // .huge
-344: // .non_temporal
+342: // .huge
+343: // .non_temporal
     sfence
 .balign 32
-345: // .non_temporal_turn
+344: // .non_temporal_turn
     movntps xmmword ptr [rsi+rcx], xmm0
     movntps xmmword ptr [rsi+rcx+16], xmm0
     movntps xmmword ptr [rsi+rcx+32], xmm0
     movntps xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 345b // .non_temporal_turn
+    jl 344b // .non_temporal_turn
     sfence
-    jmp 342b // .forward_last_turn
+    jmp 341b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {jlong_fill}
 {jlong_fill}:
-346:
+345:
     endbr64
-347: // .entered
+346: // .entered
     mov rcx, rsi
     mov rsi, rdi
     mov rdi, rcx
     shl rdx, 3
     xor eax, eax
     cmp rdx, 64
-    ja 350f // .longer
+    ja 349f // .longer
     cmp rdx, 24
-    ja 349f // .bytes_32_to_64
-348: // .bytes_0_to_24
+    ja 348f // .bytes_32_to_64
+347: // .bytes_0_to_24
     cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
@@ -1546,24 +1543,24 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-349: // .bytes_32_to_64
+348: // .bytes_32_to_64
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     movups xmmword ptr [rsi], xmm0
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+r8-16], xmm0
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
 .balign 64, 0xCC
-350: // .longer
+349: // .longer
     cmp rdx, 128
-    ja 352f // .bytes_above_128
-351: // .bytes_72_to_128
+    ja 351f // .bytes_above_128
+350: // .bytes_72_to_128
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     movups xmmword ptr [rsi], xmm0
@@ -1576,7 +1573,7 @@
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
 .balign 64, 0xCC
-352: // .bytes_above_128
+351: // .bytes_above_128
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea rcx, [rsi+16]
@@ -1587,20 +1584,20 @@
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 355f // .forward_last_turn
+    jge 354f // .forward_last_turn
     cmp rdx, 33554432
-    jae 356f // .huge
-353: // .cached
+    jae 355f // .huge
+352: // .cached
 .balign 32
-354: // .forward_turn
+353: // .forward_turn
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+rcx+16], xmm0
     movups xmmword ptr [rsi+rcx+32], xmm0
     movups xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 354b // .forward_turn
-355: // .forward_last_turn
+    jl 353b // .forward_turn
+354: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -1614,33 +1611,33 @@
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
 .balign 64, 0xCC
-356: // .huge
-357: // .non_temporal
+355: // .huge
+356: // .non_temporal
     sfence
 .balign 32
-358: // .non_temporal_turn
+357: // .non_temporal_turn
     movntps xmmword ptr [rsi+rcx], xmm0
     movntps xmmword ptr [rsi+rcx+16], xmm0
     movntps xmmword ptr [rsi+rcx+32], xmm0
     movntps xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 358b // .non_temporal_turn
+    jl 357b // .non_temporal_turn
     sfence
-    jmp 355b // .forward_last_turn
+    jmp 354b // .forward_last_turn
 
 .balign 64, 0xCC
 .globl {unsafe_arraycopy}
 {unsafe_arraycopy}:
-359:
+358:
     endbr64
-360: // .entered
+359: // .entered
     xor eax, eax
     cmp rdx, 64
     ja 220b // jbyte_arraycopy.longer
     cmp rdx, 15
-    ja 362f // .bytes_16_to_64
-361: // .bytes_0_to_15
+    ja 361f // .bytes_16_to_64
+360: // .bytes_0_to_15
     lea rcx, [rsp-112]
     mov r8, rdi
     test dl, 8
@@ -1685,12 +1682,12 @@
     mov byte ptr [r8], dil
     ret
 .balign 64, 0xCC
-362: // .bytes_16_to_64
+361: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+rcx]
     movups xmm2, xmmword ptr [rdi+r8-16]
@@ -1704,9 +1701,9 @@
 .balign 64, 0xCC
 .globl {unsafe_setmemory}
 {unsafe_setmemory}:
-363:
+362:
     endbr64
-364: // .entered
+363: // .entered
     mov r8, rsi
     movzx ecx, dl
     mov rsi, rdi
@@ -1717,8 +1714,8 @@
     cmp rdx, 64
     ja 308b // jbyte_fill.longer
     cmp rdx, 15
-    ja 366f // .bytes_16_to_64
-365: // .bytes_0_to_15
+    ja 365f // .bytes_16_to_64
+364: // .bytes_0_to_15
     lea rcx, [rsp-56]
     mov r8, rsi
     test dl, 8
@@ -1742,14 +1739,14 @@
     mov byte ptr [r8], dil
     ret
 .balign 64, 0xCC
-366: // .bytes_16_to_64
+365: // .bytes_16_to_64
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     movups xmmword ptr [rsi], xmm0
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+r8-16], xmm0
@@ -1759,17 +1756,17 @@
 .balign 64, 0xCC
 .globl {memmove}
 {memmove}:
-367:
+366:
     endbr64
-368: // .entered
+367: // .entered
     mov rax, rdi
     mov rdi, rsi
     mov rsi, rax
     cmp rdx, 32
     ja 220b // jbyte_arraycopy.longer
     cmp rdx, 3
-    jbe 370f // .bytes_0_to_3
-369: // .bytes_4_to_32
+    jbe 369f // .bytes_0_to_3
+368: // .bytes_4_to_32
     cmp rdx, 8
     lea r11, [rsp-56]
     mov rcx, rsi
@@ -1784,8 +1781,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov r9, qword ptr [rdi+rdx-8]
     mov r10, qword ptr [rdi+r8-8]
     mov r11, qword ptr [rdi+rcx]
@@ -1796,7 +1793,7 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-370: // .bytes_0_to_3
+369: // .bytes_0_to_3
     cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11
@@ -1815,9 +1812,9 @@
 .balign 64, 0xCC
 .globl {memset}
 {memset}:
-371:
+370:
     endbr64
-372: // .entered
+371: // .entered
     movzx ecx, sil
     mov rsi, rdi
     mov rdi, 0x101010101010101
@@ -1826,8 +1823,8 @@
     cmp rdx, 32
     ja 308b // jbyte_fill.longer
     cmp rdx, 3
-    jbe 374f // .bytes_0_to_3
-373: // .bytes_4_to_32
+    jbe 373f // .bytes_0_to_3
+372: // .bytes_4_to_32
     cmp rdx, 8
     lea r11, [rsp-56]
     mov rcx, rsi
@@ -1837,15 +1834,15 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov qword ptr [rsi+rdx-8], rdi
     mov qword ptr [rsi+r8-8], rdi
     mov qword ptr [rsi+rcx], rdi
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-374: // .bytes_0_to_3
+373: // .bytes_0_to_3
     cmp rdx, 1
     lea r11, [rsp-56]
     cmovb rsi, r11

@@ -20,8 +20,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov r9d, dword ptr [rdi+rdx-4]
     mov r10d, dword ptr [rdi+r8-4]
     mov r11d, dword ptr [rdi+rcx]
@@ -59,8 +59,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+rcx]
     movups xmm2, xmmword ptr [rdi+r8-16]
@@ -199,8 +199,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov r9d, dword ptr [rdi+rdx-4]
     mov r10d, dword ptr [rdi+r8-4]
     mov r11d, dword ptr [rdi+rcx]
@@ -238,8 +238,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+rcx]
     movups xmm2, xmmword ptr [rdi+r8-16]
@@ -343,8 +343,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov r9, qword ptr [rdi+rdx-8]
     mov r10, qword ptr [rdi+r8-8]
     mov r11, qword ptr [rdi+rcx]
@@ -519,8 +519,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov r9, qword ptr [rdi+rdx-8]
     mov r10, qword ptr [rdi+r8-8]
     mov r11, qword ptr [rdi+rcx]
@@ -676,8 +676,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+rcx]
     movups xmm2, xmmword ptr [rdi+r8-16]
@@ -837,8 +837,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+rcx]
     movups xmm2, xmmword ptr [rdi+r8-16]
@@ -962,8 +962,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+rcx]
     movups xmm2, xmmword ptr [rdi+r8-16]
@@ -1123,8 +1123,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+rcx]
     movups xmm2, xmmword ptr [rdi+r8-16]
@@ -1234,8 +1234,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov dword ptr [rsi+rdx-4], edi
     mov dword ptr [rsi+r8-4], edi
     mov dword ptr [rsi+rcx], edi
@@ -1268,8 +1268,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     movups xmmword ptr [rsi], xmm0
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+r8-16], xmm0
@@ -1371,8 +1371,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov qword ptr [rsi+rdx-8], rdi
     mov qword ptr [rsi+r8-8], rdi
     mov qword ptr [rsi+rcx], rdi
@@ -1496,42 +1496,32 @@
     imul rdi, rcx
     shl rdx, 2
     xor eax, eax
-    cmp rdx, 16
-    ja 346f // .longer
-    cmp rdx, 0
-    jbe 345f // .bytes_0_to_0
-344: // .bytes_4_to_16
-    lea ecx, [rdx-1]
+    cmp rdx, 64
+    ja 347f // .longer
+    cmp rdx, 12
+    ja 346f // .bytes_16_to_64
+344: // .bytes_0_to_12
+    test edx, edx
+    je 345f // .empty
+    mov ecx, edx
     shr ecx, 1
-    and ecx, 4
-    mov r8d, edx
-    sub r8d, ecx
+    and ecx, -4
     mov dword ptr [rsi+rdx-4], edi
-    mov dword ptr [rsi+r8-4], edi
     mov dword ptr [rsi+rcx], edi
     mov dword ptr [rsi], edi
+345: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-345: // .bytes_0_to_0
-    mov rdi, qword ptr [rsp+8]
-    mov rsi, qword ptr [rsp+16]
-    ret
-.balign 64, 0xCC
-346: // .longer
-    cmp rdx, 96
-    ja 349f // .bytes_above_96
-    cmp rdx, 64
-    ja 348f // .bytes_68_to_96
-347: // .bytes_20_to_64
+346: // .bytes_16_to_64
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     movups xmmword ptr [rsi], xmm0
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+r8-16], xmm0
@@ -1540,6 +1530,9 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
+347: // .longer
+    cmp rdx, 96
+    ja 349f // .bytes_above_96
 348: // .bytes_68_to_96
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
@@ -1648,8 +1641,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     movups xmmword ptr [rsi], xmm0
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+r8-16], xmm0
@@ -1796,8 +1789,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+rcx]
     movups xmm2, xmmword ptr [rdi+r8-16]
@@ -1864,8 +1857,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     movups xmmword ptr [rsi], xmm0
     movups xmmword ptr [rsi+rcx], xmm0
     movups xmmword ptr [rsi+r8-16], xmm0
@@ -1896,8 +1889,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov r9d, dword ptr [rdi+rdx-4]
     mov r10d, dword ptr [rdi+r8-4]
     mov r11d, dword ptr [rdi+rcx]
@@ -1950,8 +1943,8 @@
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
-    mov r8d, edx
-    sub r8d, ecx
+    mov r8, rdx
+    sub r8, rcx
     mov dword ptr [rsi+rdx-4], edi
     mov dword ptr [rsi+r8-4], edi
     mov dword ptr [rsi+rcx], edi
