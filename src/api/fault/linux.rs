@@ -134,8 +134,9 @@ unsafe extern "C" fn handle(signal: c_int, info: *mut siginfo_t, context: *mut c
 unsafe fn pass_on(handler: &Handler, signal: c_int, info: *mut siginfo_t, context: *mut c_void, from_fault: bool) {
     let index = usize::from(signal == SIGNALS[1]);
     let libc::sigaction { sa_sigaction: previous, sa_flags: flags, .. } = handler.previous[index];
-    let (spent, ours) =
-        (handler.spent[index].fetch_or(flags & libc::SA_RESETHAND != 0, Ordering::Relaxed), exchange(signal, None));
+    let spent = handler.spent[index].fetch_or(flags & libc::SA_RESETHAND != 0, Ordering::Relaxed);
+    // Only a sent signal needs this. Some runtimes fault all the time, and should pay no system call for it.
+    let ours = (!from_fault).then(|| exchange(signal, None));
     // SAFETY: `previous` was installed with `flags`, which give its signature. `signal` and `raise` are signal-safe.
     unsafe {
         match if spent { libc::SIG_DFL } else { previous } {
@@ -160,6 +161,6 @@ unsafe fn pass_on(handler: &Handler, signal: c_int, info: *mut siginfo_t, contex
     // recovery must too.
     if !from_fault && exchange(signal, None).is_ok_and(|now| now.sa_sigaction == libc::SIG_DFL) {
         handler.spent[index].store(true, Ordering::Relaxed);
-        _ = exchange(signal, ours.ok().as_ref());
+        _ = exchange(signal, ours.and_then(Result::ok).as_ref());
     }
 }
