@@ -121,7 +121,7 @@ impl StubGenerator {
 
     /// Sends each size to its class, and greater ones to `longer`. One class needs no taken branch.
     fn branch_to_classes(&mut self, body: Body, classes: &[SizeClass], longer: Option<Label>) {
-        // The classes of under 4 bytes are rarer than the next one.
+        // A first class of under 8 bytes is rarer than the next one.
         let likely = usize::from(classes.len() > 1 && classes[0].most < 8);
         let labels: Vec<Label> = classes.iter().map(|_| self.ops.new_dynamic_label()).collect();
         if let (Some(longer), Some(last)) = (longer, classes.last()) {
