@@ -15,6 +15,8 @@ pub struct Code {
     pub(super) bytes: Vec<u8>,
     pub(super) extents: [Option<Range<usize>>; Stub::COUNT],
     pub(super) marks: Vec<Mark>,
+    /// Where `push rbp; mov rbp, rsp` is in force: from just after those four bytes to just after the `pop rbp`.
+    pub(crate) frames: Vec<Range<usize>>,
 }
 
 /// A label, kept for listings. It stands at the end of its padding.

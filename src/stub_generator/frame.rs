@@ -64,10 +64,17 @@ impl StubGenerator {
         emit!(self; ret);
     }
 
+    /// Reserves `size` bytes of stack. All the code up to [`Self::close_frame`], and no other, runs in this frame.
+    pub(super) fn open_frame(&mut self, size: i32) {
+        emit!(self; push rbp; mov rbp, rsp);
+        self.frames.push(self.offset()..self.offset());
+        emit!(self; sub rsp, size);
+    }
+
     /// Opens a frame for calls, with each of the `arguments` in its [`slot`].
-    pub(super) fn open_frame(&mut self, arguments: usize) {
+    pub(super) fn open_call_frame(&mut self, arguments: usize) {
         // Eight slots, then Win64's two stack arguments and shadow space. It keeps `rsp` a multiple of 16.
-        emit!(self; push rbp; mov rbp, rsp; sub rsp, 112);
+        self.open_frame(112);
         for (index, &register) in SYSV_ARGUMENTS[..arguments].iter().enumerate() {
             emit!(self; mov [BYTE rbp + slot(index)], Rq(register));
         }
@@ -86,6 +93,7 @@ impl StubGenerator {
 
     pub(super) fn close_frame(&mut self) {
         emit!(self; mov rsp, rbp; pop rbp);
+        self.frames.last_mut().expect("a frame is open").end = self.offset();
     }
 
     /// Eight bytes at each offset; with a red zone, also 16 before and 32 after.

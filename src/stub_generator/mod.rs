@@ -32,6 +32,7 @@ use assembler::Label;
 use code::Mark;
 use dynasmrt::{VecAssembler, x64::X64Relocation};
 use references::CardLabels;
+use std::ops::Range;
 
 /// Emits every stub of a configuration. The same input always gives the same bytes.
 ///
@@ -50,6 +51,7 @@ pub struct StubGenerator {
     abi: Abi,
     ops: VecAssembler<X64Relocation>,
     marks: Vec<Mark>,
+    frames: Vec<Range<usize>>,
     points: [[Label; Point::COUNT]; Stub::COUNT],
     cards: CardLabels,
 }
@@ -136,7 +138,7 @@ impl StubGenerator {
         let mut ops = VecAssembler::new_with_capacity(0, 16 << 10, 0, 0, 512, 0, 512);
         let points = std::array::from_fn(|_| std::array::from_fn(|_| ops.new_dynamic_label()));
         let cards = CardLabels { none: ops.new_dynamic_label(), between: ops.new_dynamic_label() };
-        Ok(Self { config, abi, ops, marks: Vec::with_capacity(256), points, cards })
+        Ok(Self { config, abi, ops, marks: Vec::with_capacity(256), frames: Vec::new(), points, cards })
     }
 
     /// Emits the code.
@@ -154,7 +156,7 @@ impl StubGenerator {
         }
         self.pad_with_traps(Code::ALIGNMENT);
         let bytes = self.ops.finalize().expect("every label is bound, and every jump is a long one");
-        Code { tier: self.config.tier, abi: self.abi, bytes, extents, marks: self.marks }
+        Code { tier: self.config.tier, abi: self.abi, bytes, extents, marks: self.marks, frames: self.frames }
     }
 
     /// Emits nothing for a checked stub without a layout.

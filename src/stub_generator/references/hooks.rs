@@ -21,7 +21,7 @@ impl StubGenerator {
 
         self.enter(stub, context + 1);
         emit!(self; xor result32, result32; test count, count; jz =>empty);
-        self.open_frame(context + 1);
+        self.open_call_frame(context + 1);
         if fills {
             emit!(self; mov [BYTE rbp + slot(NULL)], result);
         }
