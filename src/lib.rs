@@ -47,6 +47,7 @@ pub mod heap;
 #[cfg(feature = "jit")]
 pub mod stub_generator;
 pub mod stub_routines;
+pub mod varlen;
 
 #[cfg(feature = "jit")]
 pub use api::fault;

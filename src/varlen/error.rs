@@ -1,0 +1,34 @@
+//! Why a gather was refused.
+
+use core::fmt;
+
+/// The first row that [`gather`](super::gather) could not take.
+///
+/// `position` is the row's place in `indices`, and `row` is the index found there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are described once, above")]
+pub enum GatherError {
+    /// The index is negative, or the column has no such row.
+    IndexOutOfRange { position: usize },
+    /// The row's offsets are negative, decreasing, or past the end of the values.
+    BadOffsets { position: usize, row: usize },
+    /// With this row, the result is too long for the offset type.
+    TooLong { position: usize, row: usize },
+}
+
+impl fmt::Display for GatherError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::IndexOutOfRange { position } => write!(f, "indices[{position}] is not a row of the column"),
+            Self::BadOffsets { position, row } => {
+                write!(f, "row {row} (indices[{position}]) has offsets that are negative, decreasing or past the end")
+            }
+            Self::TooLong { position, row } => {
+                write!(f, "row {row} (indices[{position}]) makes the result too long for its offset type")
+            }
+        }
+    }
+}
+
+impl core::error::Error for GatherError {}
