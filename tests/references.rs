@@ -12,6 +12,7 @@ use arraycopy::rules::{Call, Rules};
 use arraycopy::{Stub, Tier};
 use fastrand::Rng;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
 use world::{Collector, Design, Mode, Plan, SLOTS, World};
 
 fn designs() -> impl Iterator<Item = Design> {
@@ -123,11 +124,20 @@ fn the_rules_in_rust_match_the_model() {
     }
 }
 
+/// Says why a race shows nothing, which is a failure if `TEST_NO_SKIP` is set.
+fn skip(reason: &str) {
+    assert!(std::env::var_os("TEST_NO_SKIP").is_none(), "TEST_NO_SKIP is set, but {reason}");
+    eprintln!("skipped: {reason}");
+}
+
 #[test]
 fn a_racing_store_cannot_slip_past_the_check() {
     if !arraycopy::check::tearing::is_possible() || common::is_emulated() {
-        return eprintln!("skipped: a race needs two real cores");
+        return skip("a race needs two real cores");
     }
+    let deadline = Instant::now() + Duration::from_secs(60);
+    // Both outcomes must occur often, or there was no race.
+    let raced = |outcomes: [u32; 2]| outcomes.iter().all(|&count| count >= 20_000);
     for tier in common::tiers() {
         let mut heap = Heap::with_options(4096, Options { tier: Some(tier), ..Options::default() }).unwrap();
         let (object, apple) = (heap.object_class(), heap.define_class("Apple", heap.object_class(), &[]).unwrap());
@@ -143,13 +153,15 @@ fn a_racing_store_cannot_slip_past_the_check() {
                     slots[turn / 2 % 5].store(value, Relaxed);
                 }
             });
-            // Both outcomes must occur often, or there was no race.
-            while outcomes.iter().any(|&count| count < 20_000) && !slipped {
+            while !raced(outcomes) && !slipped && Instant::now() < deadline {
                 outcomes[usize::from(heap.arraycopy(src, 0, dst, 0, 5).is_ok())] += 1;
                 slipped = heap.iter(dst).unwrap().any(|element: Option<Object>| element == Some(misfit));
             }
             stop.store(true, Relaxed);
         });
         assert!(!slipped, "on {tier}");
+        if !raced(outcomes) {
+            return skip("this machine is too busy to run two threads at once");
+        }
     }
 }

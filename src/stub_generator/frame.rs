@@ -64,6 +64,14 @@ impl StubGenerator {
         emit!(self; ret);
     }
 
+    /// Eight bytes, from `rsp`, in which a stub without a frame can keep a value. Opening one does not disturb them.
+    pub(super) fn spill_slot(&self) -> i8 {
+        match self.abi {
+            Abi::SysV => -16,
+            Abi::Win64 => 24,
+        }
+    }
+
     /// Reserves `size` bytes of stack. All the code up to [`Self::close_frame`], and no other, runs in this frame.
     pub(super) fn open_frame(&mut self, size: i32) {
         emit!(self; push rbp; mov rbp, rsp);

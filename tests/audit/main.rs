@@ -202,8 +202,7 @@ fn audit_in_world(world: &World, stub: Stub, arguments: [u64; 6], ranges: Option
     let (context, cards) = (&raw const *world.context as u64, world.cards.as_ptr_range());
     let unit = if ranges.is_some() { world.config.references.element().bytes() as u64 } else { 1 };
     let [source, destination] = ranges.unwrap_or([world.memory.clone(), world.memory.clone()]);
-    let readable =
-        world.metadata().into_iter().chain(Some(context..context + size_of::<world::Context>() as u64)).collect();
+    let readable = world.metadata().chain(Some(context..context + size_of::<world::Context>() as u64)).collect();
     let permit = Permit { source, destination, unit, readable, writable: cards.start as u64..cards.end as u64 };
     let verdict =
         rules::check_abi(&steps, &code, abi).and_then(|()| rules::check_accesses(&steps, &code, abi, &permit));
@@ -214,7 +213,7 @@ fn audit_in_world(world: &World, stub: Stub, arguments: [u64; 6], ranges: Option
 #[test]
 fn checked_and_hooked_stubs_keep_the_rules_and_every_instruction_runs() {
     if common::is_emulated() {
-        return eprintln!("skipped: this takes a million steps, and has no vector code of its own");
+        return eprintln!("skipped: this takes a million steps");
     }
     let mut rng = fastrand::Rng::with_seed(1);
     let hooks = Collector::Hooks { pre: true, gated: true, post: true };
@@ -232,10 +231,12 @@ fn checked_and_hooked_stubs_keep_the_rules_and_every_instruction_runs() {
         let own = |stub: &Stub| collector == hooks || !stub.name().starts_with("oop");
         let stubs: Vec<Stub> =
             Stub::ALL.iter().copied().skip_while(|stub| !stub.name().starts_with("oop")).filter(own).collect();
-        let mut missed = vec![];
+        let (code, mut missed) = (code_of(&world.subject, Stub::PartialSubtypeCheck), vec![]);
+        let frames = rules::frames(&code);
         for round in 0..400 {
             let mut traced = |world: &World, stub, arguments, ranges| {
                 let steps = audit_in_world(world, stub, arguments, ranges);
+                assert_eq!(rules::check_unwinding(&steps, &code, &frames), Ok(()), "{stub} in {:?}", world.design);
                 executed.extend(steps.iter().map(|step| step.get(Register::RIP)));
                 steps[steps.len() - 1].get(Register::RAX)
             };

@@ -3,7 +3,7 @@
 use crate::tracer::Step;
 use arraycopy::config::Abi;
 use iced_x86::Register::{self, *};
-use iced_x86::{InstructionInfoFactory, Mnemonic, OpAccess};
+use iced_x86::{Decoder, InstructionInfoFactory, Mnemonic, OpAccess};
 use std::ops::Range;
 
 /// What a call may touch, apart from its own stack.
@@ -46,6 +46,9 @@ fn accesses(step: &Step, next: &Step, factory: &mut InstructionInfoFactory) -> V
             let lanes = step.k1 & u64::MAX >> (64 - memory.memory_size().element_count());
             assert_eq!(lanes & lanes.wrapping_add(1), 0, "a mask with a hole");
             start..start + lane * u64::from(lanes.count_ones())
+        } else if instruction.mnemonic() == Mnemonic::Vmaskmovpd {
+            let lanes = step.lane_signs[instruction.op1_register().number()];
+            start..start + 8 * u64::from(u8::BITS - lanes.leading_zeros())
         } else {
             start..start + memory.memory_size().size() as u64
         };
@@ -132,6 +135,41 @@ pub fn check_abi(steps: &[Step], code: &Range<u64>, abi: Abi) -> Verdict {
         if !code.contains(&next.get(RIP)) {
             require(!next.direction_flag(), || "the direction flag is set".into())?;
             require(!next.upper_halves_dirty, || "the upper vector halves are dirty".into())?;
+        }
+    }
+    Ok(())
+}
+
+/// The ranges of `code` from just after each `mov rbp, rsp` to just after the next `pop rbp`.
+pub fn frames(code: &Range<u64>) -> Vec<Range<u64>> {
+    // SAFETY: that is the stubs' code, which is mapped.
+    let bytes = unsafe { std::slice::from_raw_parts(code.start as *const u8, (code.end - code.start) as usize) };
+    let writes_rbp = Decoder::with_ip(64, bytes, code.start, 0)
+        .into_iter()
+        .filter(|at| matches!(at.mnemonic(), Mnemonic::Mov | Mnemonic::Pop) && at.op0_register() == RBP);
+    let edges: Vec<u64> = writes_rbp.map(|at| at.next_ip()).collect();
+    edges.chunks(2).map(|edges| edges[0]..edges[1]).collect()
+}
+
+/// An unwinder finds the return address from `rbp` within `frames`, and from `rsp` elsewhere. It restores no other
+/// register, apart from the `rdi` and `rsi` that Win64 parks.
+pub fn check_unwinding(steps: &[Step], code: &Range<u64>, frames: &[Range<u64>]) -> Verdict {
+    let mut entries = vec![&steps[0]];
+    for (step, next) in own_steps(steps, code) {
+        let (entry, instruction) = (entries[entries.len() - 1], step.instruction());
+        let kept = |register| step.get(register) == entry.get(register);
+        let findable = if frames.iter().any(|frame| frame.contains(&instruction.ip())) {
+            step.get(RBP) == entry.get(RSP) - 8
+        } else {
+            let in_prologue = frames.iter().any(|frame| frame.start == instruction.next_ip());
+            kept(RBP) && step.get(RSP) == entry.get(RSP) - if in_prologue { 8 } else { 0 }
+        };
+        let unwinds = findable && [RBX, R12, R13, R14, R15].into_iter().all(kept);
+        require(unwinds, || format!("no unwinding from `{instruction}`"))?;
+        match instruction.mnemonic() {
+            Mnemonic::Call if code.contains(&next.get(RIP)) => entries.push(next),
+            Mnemonic::Ret => _ = entries.pop(),
+            _ => {}
         }
     }
     Ok(())

@@ -13,6 +13,8 @@ pub struct Step {
     /// Whether any of `ymm0` to `ymm15` has a bit set in its upper half.
     pub upper_halves_dirty: bool,
     pub k1: u64,
+    /// For each of `ymm0` to `ymm15`, a bit for the sign of each 8-byte lane.
+    pub lane_signs: [u8; 16],
 }
 
 impl Step {
@@ -64,10 +66,14 @@ unsafe extern "C" fn on_trap(_: i32, _: *mut libc::siginfo_t, context: *mut libc
         let area = machine.fpregs.cast::<u8>();
         let extended = area.add(XSAVE_MAGIC.0).cast::<u32>().read() == XSAVE_MAGIC.1;
         let in_use = |component: u32| extended && area.add(IN_USE).cast::<u64>().read() >> component & 1 == 1;
+        let upper = if in_use(2) { area.add(YMM_UPPER).cast::<[[u64; 2]; 16]>().read() } else { [[0; 2]; 16] };
+        let lower = area.add(XMM).cast::<[[u64; 2]; 16]>().read();
+        let signs = |[low, high]: [u64; 2]| (low >> 63 | high >> 63 << 1) as u8;
         Step {
+            lane_signs: std::array::from_fn(|number| signs(lower[number]) | signs(upper[number]) << 2),
             registers: machine.gregs,
             xmm: area.add(XMM).cast::<[u128; 16]>().read_unaligned(),
-            upper_halves_dirty: in_use(2) && area.add(YMM_UPPER).cast::<[u64; 32]>().read() != [0; 32],
+            upper_halves_dirty: upper != [[0; 2]; 16],
             k1: if in_use(5) { area.add(*MASKS_OFFSET + 8).cast::<u64>().read() } else { 0 },
         }
     };

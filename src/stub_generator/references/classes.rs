@@ -1,7 +1,6 @@
 //! Finding an object's class, and the subtype test.
-//!
-//! The class under test is in `r11` and the supertype in `r8`.
 
+use super::roles::emit_check;
 use crate::config::{ClassOffsets, ClassWord, Compression, Layout, Stub};
 use crate::stub_generator::StubGenerator;
 use crate::stub_generator::assembler::{Gpr, Label, Place, emit, emit_at};
@@ -28,7 +27,7 @@ impl StubGenerator {
     pub(super) fn generate_subtype_check(&mut self, stub: Stub, layout: &Layout) {
         let [no] = self.labels();
         self.enter(stub, 2);
-        emit!(self; mov r11, rdi; mov r8, rsi);
+        emit_check!(self; mov class, from; mov target, to);
         self.unless_subtype(layout, no);
         emit!(self; xor result32, result32);
         self.leave();
@@ -67,33 +66,42 @@ impl StubGenerator {
         }
     }
 
-    /// Jumps to `no` unless `r11` is a subtype of `r8`. Clobbers `rax`, `rcx` and `r11`.
+    /// Jumps to `no` unless `class` is a subtype of `target`. Clobbers `class`, `spare` and `temp`.
     pub(super) fn unless_subtype(&mut self, layout: &Layout, no: Label) {
         let [secondary, yes] = self.labels();
-        emit!(self; mov ecx, [r8 + layout.class.super_check_offset as i32]);
+        emit_check!(self; mov check_offset32, [target + layout.class.super_check_offset as i32]);
         self.if_outside_display(layout, secondary);
-        emit!(self; cmp r8, [r11 + rcx]; jne =>no; jmp =>yes);
+        emit_check!(self; cmp target, [class + check_offset]; jne =>no; jmp =>yes);
         self.bind(secondary, "secondary");
         self.unless_secondary_super(layout, no);
         self.bind(yes, "subtype");
     }
 
-    /// Jumps to `then` if the check offset in `ecx` belongs to a secondary type. Clobbers `rax`.
+    /// Jumps to `then` if `check_offset` belongs to a secondary type. Clobbers `spare`.
     pub(super) fn if_outside_display(&mut self, layout: &Layout, then: Label) {
-        emit!(self; lea eax, [rcx - layout.class.display as i32]; cmp eax, ClassOffsets::DISPLAY_BYTES as i32; jae =>then);
+        emit_check!(self
+            ; lea spare32, [check_offset - layout.class.display as i32]
+            ; cmp spare32, ClassOffsets::DISPLAY_BYTES as i32
+            ; jae =>then
+        );
     }
 
-    /// Jumps to `no` unless `r11` is `r8`, or lists it among its secondary supers. Clobbers `rcx` and `r11`.
+    /// Jumps to `no` unless `class` is `target`, or lists it among its secondary supers. Clobbers `class` and `temp`.
     pub(super) fn unless_secondary_super(&mut self, layout: &Layout, no: Label) {
-        let ([scan, found], class) = (self.labels(), layout.class);
-        emit!(self
-            ; cmp r11, r8
+        let ([scan, found], offsets) = (self.labels(), layout.class);
+        emit_check!(self
+            ; cmp class, target
             ; je =>found
-            ; mov r11, [r11 + class.secondary_supers as i32]
-            ; mov ecx, [r11 + class.secondary_length as i32]
+            ; mov list, [class + offsets.secondary_supers as i32]
+            ; mov listed32, [list + offsets.secondary_length as i32]
         );
         self.bind(scan, "scan");
-        emit!(self; sub ecx, 1; jb =>no; cmp r8, [r11 + rcx * 8 + class.secondary_data as i32]; jne =>scan);
+        emit_check!(self
+            ; sub listed32, 1
+            ; jb =>no
+            ; cmp target, [list + listed * 8 + offsets.secondary_data as i32]
+            ; jne =>scan
+        );
         self.bind(found, "found");
     }
 }

@@ -1,15 +1,39 @@
 //! `generic_arraycopy(src, src_pos, dst, dst_pos, length, context)`: the checks of `System.arraycopy`, then a leaf.
 //!
-//! | Register | Holds |
+//! | Register | Role |
 //! |---|---|
-//! | `rdi`, `esi`, `r11` | `src`, its position and its class |
-//! | `rdx`, `ecx`, `r10` | `dst`, its position and its class |
-//! | `r8d`, `r9` | `length` and `context` |
+//! | `rdi`, `rsi` | `src` and `src_pos` |
+//! | `rdx`, `rcx` | `dst` and `dst_pos` |
+//! | `r8`, `r9` | `length` and `context` |
+//! | `r11` | The source's `class`, then its layout `helper`, whose low byte is the `log2_width` of an element |
+//! | `r10` | `dst_class` |
+//! | `rax` | `spare` |
+//!
+//! A leaf takes `from`, `to` and `count`, and then `oop_context` in `rcx`, or the arguments that `roles` names.
 
 use super::classes::ObjectAt;
+use super::roles::{CLASS, SPARE, emit_check};
 use crate::config::{Barrier, Element, Kind, Layout, LayoutHelper, Overlap, Stub};
-use crate::stub_generator::assembler::{Label, Place, R10, R11, RAX, RDI, RDX, emit};
+use crate::stub_generator::assembler::{Gpr, Label, Place, R10, RDI, RDX};
 use crate::stub_generator::{Point, StubGenerator};
+
+const SRC: Gpr = RDI;
+const DST: Gpr = RDX;
+const DST_CLASS: Gpr = R10;
+
+/// `emit_check!`, with these names as well.
+macro_rules! emit_generic {
+    ($generator:expr; $($code:tt)*) => {
+        emit_check!($generator
+            ; .alias src, rdi; .alias src_pos, rsi; .alias src_pos32, esi
+            ; .alias dst, rdx; .alias dst_pos, rcx; .alias dst_pos32, ecx
+            ; .alias length, r8; .alias length32, r8d; .alias context, r9
+            ; .alias helper32, r11d; .alias log2_width, r11b; .alias dst_class, r10
+            ; .alias to32, esi; .alias count32, edx; .alias oop_context, rcx
+            ; $($code)*
+        )
+    };
+}
 
 /// The least layout helper of a primitive array. Those of reference arrays are below it.
 const PRIMITIVE_ARRAY: i32 = LayoutHelper::primitive_array(Element::Byte).0;
@@ -21,25 +45,26 @@ impl StubGenerator {
         let has_context = matches!(self.config.barrier, Barrier::Hooks(_));
 
         self.enter(stub, 5 + usize::from(has_context));
-        emit!(self
-            ; test rdi, rdi
+        emit_generic!(self
+            ; test src, src
             ; jz =>refuse
-            ; test rdx, rdx
+            ; test dst, dst
             ; jz =>refuse
-            ; mov eax, esi
-            ; or eax, ecx
-            ; or eax, r8d
+            ; mov spare32, src_pos32
+            ; or spare32, dst_pos32
+            ; or spare32, length32
             ; js =>refuse
         );
-        self.load_class_word(layout, R11, ObjectAt::Sum(RDI, Place::start(0)));
-        self.load_class_word(layout, R10, ObjectAt::Sum(RDX, Place::start(0)));
-        emit!(self; cmp r10, r11; jne =>classes_differ);
-        self.decode_class(layout, R11, RAX);
-        emit!(self; mov r11d, [r11 + helper]; test r11d, r11d; jns =>refuse);
+        self.load_class_word(layout, CLASS, ObjectAt::Sum(SRC, Place::start(0)));
+        self.load_class_word(layout, DST_CLASS, ObjectAt::Sum(DST, Place::start(0)));
+        emit_generic!(self; cmp dst_class, class; jne =>classes_differ);
+        self.decode_class(layout, CLASS, SPARE);
+        emit_generic!(self; mov helper32, [class + helper]; test helper32, helper32; jns =>refuse);
         self.check_ranges(layout, refuse);
-        emit!(self; cmp r11d, PRIMITIVE_ARRAY; jl =>references);
+        emit_generic!(self; cmp helper32, PRIMITIVE_ARRAY; jl =>references);
         let widths @ [_, shorts, ints, longs] = self.labels();
-        emit!(self; cmp r11b, Element::Int.log2() as i8; je =>ints; ja =>longs; test r11b, r11b; jnz =>shorts);
+        emit_generic!(self; cmp log2_width, Element::Int.log2() as i8; je =>ints; ja =>longs);
+        emit_generic!(self; test log2_width, log2_width; jnz =>shorts);
         for element in Element::ALL {
             self.bind(widths[element as usize], format!("elements_of_{}", element.bytes()));
             self.take_leaf_arguments(layout, element);
@@ -47,20 +72,20 @@ impl StubGenerator {
         }
 
         self.bind_block(classes_differ, "classes_differ");
-        for class in [R11, R10] {
-            self.decode_class(layout, class, RAX);
-            emit!(self; cmp DWORD [Rq(class) + helper], PRIMITIVE_ARRAY; jge =>refuse);
+        for word in [CLASS, DST_CLASS] {
+            self.decode_class(layout, word, SPARE);
+            emit_generic!(self; cmp DWORD [Rq(word) + helper], PRIMITIVE_ARRAY; jge =>refuse);
         }
         self.check_ranges(layout, refuse);
         self.take_leaf_arguments(layout, reference);
-        emit!(self; mov r8, r10);
+        emit_generic!(self; mov target, dst_class);
         self.unless_subtype(layout, checked);
-        emit!(self; jmp =>unchecked);
+        emit_generic!(self; jmp =>unchecked);
 
         self.bind_block(checked, "store_checks");
-        emit!(self
-            ; mov r8, [r10 + layout.class.element_class as i32]
-            ; mov ecx, [r8 + layout.class.super_check_offset as i32]
+        emit_generic!(self
+            ; mov target, [dst_class + layout.class.element_class as i32]
+            ; mov check_offset32, [target + layout.class.super_check_offset as i32]
         );
         self.jump_to_leaf(Stub::CheckcastArraycopy);
 
@@ -68,24 +93,24 @@ impl StubGenerator {
         self.take_leaf_arguments(layout, reference);
         self.bind(unchecked, "no_store_checks");
         if has_context {
-            emit!(self; mov rcx, r9);
+            emit_generic!(self; mov oop_context, context);
         }
         self.jump_to_leaf(Stub::OopArraycopy);
 
         self.bind_block(refuse, "refuse");
-        emit!(self; mov result, -1);
+        emit_generic!(self; mov result, -1);
         self.leave();
     }
 
     /// No sum overflows: each term is below 2^31.
     fn check_ranges(&mut self, layout: &Layout, refuse: Label) {
-        let length = layout.header.length_offset as i32;
-        emit!(self
-            ; lea eax, [rsi + r8]
-            ; cmp eax, [rdi + length]
+        let length_offset = layout.header.length_offset as i32;
+        emit_generic!(self
+            ; lea spare32, [src_pos + length]
+            ; cmp spare32, [src + length_offset]
             ; ja =>refuse
-            ; lea eax, [rcx + r8]
-            ; cmp eax, [rdx + length]
+            ; lea spare32, [dst_pos + length]
+            ; cmp spare32, [dst + length_offset]
             ; ja =>refuse
         );
     }
@@ -93,19 +118,19 @@ impl StubGenerator {
     /// Sets `from`, `to` and `count`, without the junk that the upper half of an `int` argument may hold.
     fn take_leaf_arguments(&mut self, layout: &Layout, element: Element) {
         let base = layout.header.base_offset(element) as i32;
-        emit!(self; mov eax, esi; mov esi, ecx);
+        emit_generic!(self; mov spare32, src_pos32; mov to32, dst_pos32);
         match element {
-            Element::Byte => emit!(self; lea from, [rdi + rax + base]; lea to, [rdx + rsi + base]),
-            Element::Short => emit!(self; lea from, [rdi + rax * 2 + base]; lea to, [rdx + rsi * 2 + base]),
-            Element::Int => emit!(self; lea from, [rdi + rax * 4 + base]; lea to, [rdx + rsi * 4 + base]),
-            Element::Long => emit!(self; lea from, [rdi + rax * 8 + base]; lea to, [rdx + rsi * 8 + base]),
+            Element::Byte => emit_generic!(self; lea from, [src + spare + base]; lea to, [dst + to + base]),
+            Element::Short => emit_generic!(self; lea from, [src + spare * 2 + base]; lea to, [dst + to * 2 + base]),
+            Element::Int => emit_generic!(self; lea from, [src + spare * 4 + base]; lea to, [dst + to * 4 + base]),
+            Element::Long => emit_generic!(self; lea from, [src + spare * 8 + base]; lea to, [dst + to * 8 + base]),
         }
-        emit!(self; mov edx, r8d);
+        emit_generic!(self; mov count32, length32);
     }
 
     /// The leaf's result and exit become this stub's.
     fn jump_to_leaf(&mut self, leaf: Stub) {
         let entered = self.point(leaf, Point::Entered);
-        emit!(self; jmp =>entered);
+        emit_generic!(self; jmp =>entered);
     }
 }

@@ -3,8 +3,12 @@
 mod cards;
 mod checkcast;
 mod classes;
+mod elements;
 mod generic;
 mod hooks;
+mod probe;
+mod roles;
+mod secondary;
 
 pub(super) use cards::CardLabels;
 

@@ -55,11 +55,12 @@ impl World {
         }
     }
 
-    /// The classes, the instances and the headers of the two arrays.
+    /// The classes, each up to the end of its list, the instances and the headers of the two arrays.
     #[allow(dead_code, reason = "only the audit needs it")]
-    pub fn metadata(&self) -> [Range<u64>; 2] {
+    pub fn metadata(&self) -> impl Iterator<Item = Range<u64>> {
         let header = u64::from(self.layout().header.size);
-        [self.memory.start..self.arrays[0] + header, self.arrays[1]..self.arrays[1] + header]
+        let objects = [self.instances[0]..self.arrays[0] + header, self.arrays[1]..self.arrays[1] + header];
+        self.classes.iter().map(|class| class.record..class.list_end).chain(objects)
     }
 
     /// The ranges that `plan` may read and write.

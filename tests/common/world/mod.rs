@@ -69,6 +69,7 @@ struct Class {
     supertypes: Vec<usize>,
     /// `None` for an interface, and its arrays.
     depth: Option<usize>,
+    list_end: u64,
 }
 
 pub struct World {
@@ -216,7 +217,7 @@ impl World {
     }
 
     fn populate(&mut self, rng: &mut Rng) {
-        self.add_class(vec![], Some(0), 16, 0);
+        self.add_class(rng, vec![], Some(0), 16, 0);
         for index in 1..CLASSES {
             let in_line: Vec<usize> = (0..index).filter(|&class| self.classes[class].depth.is_some()).collect();
             let interface = index % 4 == 1;
@@ -230,20 +231,26 @@ impl World {
             };
             let parents = (1..index).filter(|class| class % 4 == 1 && rng.u8(..3) == 0).chain([parent]);
             let supertypes = parents.flat_map(|parent| self.classes[parent].supertypes.clone()).collect();
-            self.add_class(supertypes, self.classes[parent].depth.filter(|_| !interface).map(|depth| depth + 1), 16, 0);
+            self.add_class(
+                rng,
+                supertypes,
+                self.classes[parent].depth.filter(|_| !interface).map(|depth| depth + 1),
+                16,
+                0,
+            );
         }
         for component in 0..CLASSES {
-            let Class { record, supertypes, depth } = &self.classes[component];
+            let Class { record, supertypes, depth, .. } = &self.classes[component];
             let supertypes = supertypes
                 .iter()
                 .filter(|&&class| class != component)
                 .map(|class| CLASSES + class)
                 .chain([0])
                 .collect();
-            self.add_class(supertypes, depth.map(|depth| depth + 1), 0x8010_0C02, *record);
+            self.add_class(rng, supertypes, depth.map(|depth| depth + 1), 0x8010_0C02, *record);
         }
         for element in Element::ALL {
-            self.add_class(vec![0], Some(1), 0xC010_0A00 | u32::from(element.log2()), 0);
+            self.add_class(rng, vec![0], Some(1), 0xC010_0A00 | u32::from(element.log2()), 0);
         }
         let header = self.layout().header.size as usize;
         for class in 0..CLASSES {
@@ -254,23 +261,35 @@ impl World {
         self.arrays = [(); 2].map(|()| self.allocate(header + 8 * SLOTS + 8, 16));
     }
 
-    fn add_class(&mut self, mut supertypes: Vec<usize>, depth: Option<usize>, helper: u32, element: u64) {
+    fn add_class(
+        &mut self,
+        rng: &mut Rng,
+        mut supertypes: Vec<usize>,
+        depth: Option<usize>,
+        helper: u32,
+        element: u64,
+    ) {
         let (offsets, record) = (self.layout().class, self.allocate(512, 1024));
-        let list = self.allocate(500, 8);
         let slot =
             |depth: Option<usize>| depth.filter(|&depth| depth < 8).map(|depth| offsets.display + 8 * depth as u32);
         supertypes.sort_unstable();
         supertypes.dedup();
-        let mut listed = 0;
+        // Interfaces that no call asks about give lists of every length, with the others at any place.
+        let strangers = rng.choice([0, 2, 8, 20]).unwrap();
+        let mut listed = vec![record + 8; rng.usize(..=strangers)];
         for &supertype in &supertypes {
             let Class { record: supertype, depth, .. } = self.classes[supertype];
             match slot(depth) {
                 Some(offset) => self.write(record, offset, supertype, 8),
-                None => {
-                    self.write(list, offsets.secondary_data + 8 * listed, supertype, 8);
-                    listed += 1;
-                }
+                None => listed.push(supertype),
             }
+        }
+        rng.shuffle(&mut listed);
+        // Some lists end with their page.
+        let (room, bytes) = (self.allocate(512, 8), u64::from(offsets.secondary_data) + 8 * listed.len() as u64);
+        let list = if rng.bool() { room } else { room + 512 - bytes };
+        for (offset, &supertype) in (offsets.secondary_data..).step_by(8).zip(&listed) {
+            self.write(list, offset, supertype, 8);
         }
         slot(depth).into_iter().for_each(|offset| self.write(record, offset, record, 8));
         // "Any offset outside the display" includes one that holds a class.
@@ -278,9 +297,9 @@ impl World {
         self.write(record, offsets.layout_helper, helper.into(), 4);
         self.write(record, offsets.element_class, element, 8);
         self.write(record, offsets.secondary_supers, list, 8);
-        self.write(list, offsets.secondary_length, listed.into(), 4);
+        self.write(list, offsets.secondary_length, listed.len() as u64, 4);
         supertypes.push(self.classes.len());
-        self.classes.push(Class { record, supertypes, depth });
+        self.classes.push(Class { record, supertypes, depth, list_end: list + bytes });
     }
 
     fn set_header(&mut self, object: u64, class: usize, length: i32) {

@@ -1,0 +1,125 @@
+//! The loops of a checked copy, for any test of a class.
+//!
+//! Nulls cost no branch: the stand-in's class is tested instead. What is stored is the very load that was tested.
+//! A miss leaves `index` at the first element that is not stored.
+
+use super::classes::ObjectAt;
+use super::roles::{CLASS, ELEMENT, HEAP_BASE, OBJECT, emit_check};
+use crate::config::{Compression, Layout, References, Tier};
+use crate::stub_generator::StubGenerator;
+use crate::stub_generator::assembler::{Gpr, Label, Place};
+
+/// Elements in a turn of an unrolled loop.
+const TURN: i8 = 4;
+
+/// Emits a test of the word in `class`, which jumps to the label if it does not pass.
+pub(super) trait Test: Fn(&mut StubGenerator, Label) {}
+impl<T: Fn(&mut StubGenerator, Label)> Test for T {}
+
+impl StubGenerator {
+    pub(super) fn checks_with_vectors(&self) -> bool {
+        matches!(self.config.tier, Tier::Avx2 | Tier::Avx512)
+    }
+
+    /// Copies while a whole turn is left, and then jumps to `done` if nothing is. After a `miss`, the element that
+    /// failed may be any of the next [`TURN`].
+    pub(super) fn copy_turns(&mut self, layout: &Layout, miss: Label, done: Label, test: impl Test) {
+        let [few] = self.labels();
+        let as_vector = self.checks_with_vectors() && self.config.references != References::Full;
+        emit_check!(self; cmp index, -TURN as i32; jg =>few);
+        if as_vector {
+            emit_check!(self; vmovd stand_ins, stand_in32; vpbroadcastd stand_ins, stand_ins);
+        }
+        let top = self.bind_loop("turn");
+        if as_vector {
+            self.copy_vector(layout, miss, &test);
+        } else {
+            (0..TURN).for_each(|_| self.copy_element(layout, miss, &test));
+        }
+        emit_check!(self; cmp index, -TURN as i32; jle =>top; test index, index; jz =>done);
+        self.bind(few, "after_turns");
+    }
+
+    /// Copies all that is left, which is one element or more.
+    pub(super) fn copy_singly(&mut self, layout: &Layout, miss: Label, test: impl Test) {
+        let [top] = self.labels();
+        self.bind(top, "singly");
+        self.copy_element(layout, miss, &test);
+        emit_check!(self; jnz =>top);
+    }
+
+    /// Copies the element at `index`, and advances. The zero flag then says whether that was the last.
+    pub(super) fn copy_element(&mut self, layout: &Layout, miss: Label, test: &impl Test) {
+        self.load_element(0);
+        self.load_class_of_element(layout);
+        test(self, miss);
+        self.store_element();
+    }
+
+    /// A turn of compressed references. On Zen 3, replacing the nulls in a vector takes a third off the cheapest test.
+    fn copy_vector(&mut self, layout: &Layout, miss: Label, test: &impl Test) {
+        emit_check!(self
+            ; vmovdqu elements, [from + index * 4]
+            ; vpxor objects, objects, objects
+            ; vpcmpeqd objects, objects, elements
+            ; vpblendvb objects, elements, stand_ins, objects
+        );
+        for pair in 0..2 {
+            match pair {
+                0 => emit_check!(self; vmovq element, objects),
+                _ => emit_check!(self; vpextrq element, objects, 1),
+            }
+            emit_check!(self; mov object32, element32; shr element, 32);
+            for reference in [OBJECT, ELEMENT] {
+                self.load_class_of(layout, reference);
+                test(self, miss);
+            }
+        }
+        emit_check!(self; vmovdqu [to + index * 4], elements; add index, BYTE TURN);
+    }
+
+    /// Loads the class word of `element`, or for a null that of the stand-in.
+    pub(super) fn load_class_of_element(&mut self, layout: &Layout) {
+        emit_check!(self; mov object, element; test element, element; cmovz object, stand_in);
+        self.load_class_of(layout, OBJECT);
+    }
+
+    /// Loads the class word of `reference`, which is not null.
+    pub(super) fn load_class_of(&mut self, layout: &Layout, reference: Gpr) {
+        let address = match self.config.references {
+            References::Full => ObjectAt::Sum(reference, Place::start(0)),
+            References::Compressed(Compression { shift: 0, .. }) => ObjectAt::Sum(HEAP_BASE, Place::at(reference, 0)),
+            References::Compressed(Compression { shift: 3, .. }) => {
+                ObjectAt::Scaled { base: HEAP_BASE, index: reference }
+            }
+            References::Compressed(Compression { shift, .. }) => {
+                emit_check!(self; mov object, Rq(reference); shl object, shift as i8);
+                ObjectAt::Sum(HEAP_BASE, Place::at(OBJECT, 0))
+            }
+        };
+        self.load_class_word(layout, CLASS, address);
+    }
+
+    pub(super) fn load_heap_base(&mut self) {
+        if let References::Compressed(Compression { base, .. }) = self.config.references {
+            emit_check!(self; mov heap_base, QWORD base as i64);
+        }
+    }
+
+    /// Loads the element `ahead` places past `index`.
+    pub(super) fn load_element(&mut self, ahead: i8) {
+        match self.config.references {
+            References::Full => emit_check!(self; mov element, [BYTE from + index * 8 + 8 * ahead]),
+            References::Compressed(_) => emit_check!(self; mov element32, [BYTE from + index * 4 + 4 * ahead]),
+        }
+    }
+
+    /// Stores `element`, and advances.
+    pub(super) fn store_element(&mut self) {
+        match self.config.references {
+            References::Full => emit_check!(self; mov [to + index * 8], element),
+            References::Compressed(_) => emit_check!(self; mov [to + index * 4], element32),
+        }
+        emit_check!(self; inc index);
+    }
+}

@@ -1,0 +1,128 @@
+//! A search of the secondary supers with no branch on where the target is.
+//!
+//! A scan mispredicts whenever two classes list the target at different places. A probe tries several places at once,
+//! and leaves the rest, and the verdict on a misfit, to a scan.
+
+use super::classes::class_compression;
+use super::roles::{CLASS, TEMP, emit_check};
+use crate::config::{Compression, Layout};
+use crate::stub_generator::StubGenerator;
+use crate::stub_generator::assembler::Label;
+
+/// The entries in two vectors.
+const WINDOW: i32 = 8;
+const PAGE: i32 = 4096;
+
+/// The ways out of a probe's straight line, and back into it.
+#[derive(Clone, Copy)]
+pub(super) struct Detours {
+    long_list: Label,
+    compared: Label,
+    scan: Label,
+    passed: Label,
+}
+
+impl StubGenerator {
+    /// For one probe.
+    pub(super) fn detours(&mut self) -> Detours {
+        let [long_list, compared, scan, passed] = self.labels();
+        Detours { long_list, compared, scan, passed }
+    }
+
+    /// Clobbers `spare`. [`Self::finish_probes`] must follow on every way out.
+    pub(super) fn prepare_probes(&mut self) {
+        if self.checks_with_vectors() {
+            emit_check!(self
+                ; vmovq hits128, target
+                ; vpbroadcastq targets, hits128
+                ; mov spare, QWORD 0x0303_0202_0101_0000
+                ; vmovq hits128, spare
+                ; vpmovzxbd low_places, hits128
+                ; mov spare, QWORD 0x0707_0606_0505_0404
+                ; vmovq hits128, spare
+                ; vpmovzxbd high_places, hits128
+            );
+        }
+    }
+
+    pub(super) fn finish_probes(&mut self) {
+        if self.checks_with_vectors() {
+            emit_check!(self; vzeroupper);
+        }
+    }
+
+    /// Goes on if `element`, whose class word is in `class`, fits the target. Clobbers `class` and `temp`.
+    pub(super) fn probe(&mut self, layout: &Layout, detours: Detours) {
+        let (Compression { base, shift }, field) = (class_compression(layout), layout.class.secondary_supers);
+        if shift != 0 {
+            emit_check!(self; shl class, shift as i8);
+        }
+        emit_check!(self; mov temp, QWORD base.wrapping_add(field.into()) as i64; mov list, [temp + class]);
+        if self.checks_with_vectors() {
+            self.compare_window(layout, detours);
+        } else {
+            self.compare_four_places(layout, detours);
+        }
+        self.bind(detours.passed, "passed");
+    }
+
+    /// The rest of a probe, away from the hot path. It goes to `failed` for a misfit.
+    pub(super) fn probe_detours(&mut self, layout: &Layout, detours: Detours, failed: Label) {
+        let (Detours { long_list, compared, scan, passed }, data) = (detours, layout.class.secondary_data as i32);
+        if self.checks_with_vectors() {
+            // Whole windows, back from the end, until they meet the first.
+            self.bind(long_list, "long_list");
+            for offset in [data - 32, data - 64] {
+                emit_check!(self; vpcmpeqq more_hits, targets, [list + listed * 8 + offset]; vpor hits, hits, more_hits);
+            }
+            emit_check!(self; sub listed32, WINDOW; cmp listed32, WINDOW; ja =>long_list; jmp =>compared);
+        }
+        self.bind(scan, "not_probed");
+        self.load_class_of_element(layout);
+        self.decode_class(layout, CLASS, TEMP);
+        self.unless_secondary_super(layout, failed);
+        emit_check!(self; jmp =>passed);
+    }
+
+    /// Compares the whole list. Masks keep the loads within a short one.
+    fn compare_window(&mut self, layout: &Layout, Detours { long_list, compared, scan, .. }: Detours) {
+        let (length, data) = (layout.class.secondary_length as i32, layout.class.secondary_data as i32);
+        // A masked-off lane in an absent page is very slow, and faults in some emulators: stay within a page.
+        emit_check!(self; lea temp32, [list + data + 8 * WINDOW - 1]; test temp32, PAGE - 8 * WINDOW; jz =>scan);
+        // A lane is loaded if its place minus the length is negative.
+        emit_check!(self
+            ; mov listed32, [list + length]
+            ; vpbroadcastd more_hits, DWORD [list + length]
+            ; vpsubd hits, low_places, more_hits
+            ; vpsubd more_hits, high_places, more_hits
+            ; vmaskmovpd hits, hits, [list + data]
+            ; vmaskmovpd more_hits, more_hits, [list + data + 32]
+            ; vpcmpeqq hits, hits, targets
+            ; vpcmpeqq more_hits, more_hits, targets
+            ; vpor hits, hits, more_hits
+            ; cmp listed32, WINDOW
+            ; ja =>long_list
+        );
+        self.bind(compared, "compared");
+        emit_check!(self; vtestpd hits, hits; jz =>scan);
+    }
+
+    /// Compares both ends, the half and the quarter: all of a list of up to four.
+    fn compare_four_places(&mut self, layout: &Layout, Detours { scan, .. }: Detours) {
+        let (length, data) = (layout.class.secondary_length as i32, layout.class.secondary_data as i32);
+        emit_check!(self
+            ; mov listed32, [list + length]
+            ; test listed32, listed32
+            ; jz =>scan
+            ; mov candidate, [list + listed * 8 + data - 8]
+            ; cmp candidate, target
+            ; cmovne candidate, [list + data]
+        );
+        for _ in 0..2 {
+            emit_check!(self; shr listed32, 1; cmp candidate, target; cmovne candidate, [list + listed * 8 + data]);
+        }
+        emit_check!(self; cmp candidate, target);
+        self.load_heap_base();
+        emit_check!(self; jne =>scan);
+    }
+}
