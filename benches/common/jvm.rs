@@ -125,6 +125,25 @@ impl Jvm {
         }
     }
 
+    /// Defines an empty public class or interface in the boot loader.
+    pub fn define(&self, name: &CStr, is_interface: bool, interfaces: &[&CStr]) {
+        let numbers = |numbers: &[usize]| numbers.iter().flat_map(|&n| (n as u16).to_be_bytes()).collect::<Vec<_>>();
+        // The constant pool has a text and then a class for each name, so class `n` is entry `2 * n + 2`.
+        let names = [&[name, c"java/lang/Object"], interfaces].concat();
+        let mut file = numbers(&[0xCAFE, 0xBABE, 0, 52, 2 * names.len() + 1]);
+        for (index, name) in names.iter().map(|name| name.to_bytes()).enumerate() {
+            file.extend([&[1], &*numbers(&[name.len()]), name, &[7], &numbers(&[2 * index + 1])].concat());
+        }
+        file.extend(numbers(&[if is_interface { 0x601 } else { 0x21 }, 2, 4, interfaces.len()]));
+        file.extend((2..names.len()).flat_map(|index| numbers(&[2 * index + 2])));
+        // No fields, methods or attributes.
+        file.extend(numbers(&[0; 3]));
+        // SAFETY: a JNI call on the thread that started the JVM.
+        let class =
+            unsafe { jni!(self, DefineClass, name.as_ptr(), null_mut(), file.as_ptr().cast(), file.len() as i32) };
+        assert!(!class.is_null(), "the JVM refused {name:?}");
+    }
+
     /// A new instance, on which no constructor has run.
     pub fn new_object(&self, class: &CStr) -> jobject {
         // SAFETY: JNI calls on the thread that started the JVM.

@@ -5,7 +5,7 @@ use crate::race;
 use arraycopy::config::{Barrier, CardTable, References};
 use arraycopy::heap::{Heap, Options};
 use arraycopy::{Config, Stub, StubRoutines, rules::Rules};
-use std::ffi::CStr;
+use std::ffi::{CStr, CString};
 use std::ptr::null_mut;
 
 const LENGTHS: [usize; 6] = [4, 10, 32, 100, 1000, 10_000];
@@ -156,6 +156,30 @@ fn row(
     ratios
 }
 
+/// Copies to an interface from four classes, each of which lists it among other interfaces drawn at random.
+fn lists_of_other_lengths(jvm: &Jvm, stubs: [Option<*const u8>; 2]) {
+    let mut rng = fastrand::Rng::with_seed(2);
+    let arrays = Arrays { config: jvm.config(), sources: vec![], destinations: [null_mut(); 2] };
+    let name = |text: String| &*Box::leak(CString::new(text).unwrap().into_boxed_c_str());
+    let mut interfaces: Vec<&CStr> = (0..64).map(|index| name(format!("Interface{index}"))).collect();
+    interfaces.iter().for_each(|interface| jvm.define(interface, true, &[]));
+    let equal = [1, 2, 3, 5, 8, 9, 12, 16, 20].map(|length| [length; 4]);
+    for lengths in equal.into_iter().chain([[1, 3, 6, 8], [2, 5, 7, 12], [1, 7, 13, 20]]) {
+        rng.shuffle(&mut interfaces);
+        let classes = lengths.map(|length| {
+            let class = name(format!("Class{}", rng.u64(..)));
+            rng.shuffle(&mut interfaces[1..]);
+            jvm.define(class, false, &interfaces[..length]);
+            class
+        });
+        let objects: Vec<_> = (0..OBJECTS).map(|index| jvm.new_object(classes[index % 4])).collect();
+        let elements: Vec<_> = (0..ELEMENTS).map(|_| objects[rng.usize(..OBJECTS)]).collect();
+        let source = jvm.new_array(c"java/lang/Object", &elements);
+        let destination = jvm.new_array(interfaces[0], &[null_mut(); 10_128]);
+        row(&format!("lists of {lengths:?}"), &arrays, stubs, source, destination, 65_536);
+    }
+}
+
 fn safe_call_overhead() -> Result<(), arraycopy::heap::Error> {
     let mut heap = Heap::new(4096)?;
     let stub = heap.routines().generic_arraycopy().expect("the stub is generated");
@@ -182,6 +206,9 @@ pub fn main() {
     let arrays = jvm.as_ref().map_or_else(|| arrays_in_heap().unwrap(), arrays_in_jvm);
     let routines = StubRoutines::new(arrays.config).unwrap();
     let both = |stub: Stub| [routines.address_of(stub), jvm.as_ref().map(|jvm| jvm.stub(stub.name()))];
+    if std::env::args().any(|argument| argument == "lists") {
+        return lists_of_other_lengths(jvm.as_ref().expect("`lists` needs LIBJVM"), both(Stub::CheckcastArraycopy));
+    }
     safe_call_overhead().unwrap();
 
     println!("\n{:32}{}", "our ns, and HotSpot's over ours", LENGTHS.map(|length| format!("{length:14}")).concat());

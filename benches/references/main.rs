@@ -1,6 +1,7 @@
 //! Our reference stubs against HotSpot's own, on the same live objects of a JVM with the Serial collector.
 //!
 //! `LIBJVM=$JAVA_HOME/lib/server/libjvm.so cargo bench --bench references`. Without `LIBJVM`, ours alone are timed.
+//! With `-- lists`, it times lists of secondary supers of other lengths instead.
 
 #[path = "../common/mod.rs"]
 mod common;
