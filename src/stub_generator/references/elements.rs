@@ -25,18 +25,15 @@ impl StubGenerator {
     /// failed may be any of the next [`TURN`].
     pub(super) fn copy_turns(&mut self, layout: &Layout, miss: Label, done: Label, test: impl Test) {
         let [few] = self.labels();
-        let as_vector = self.checks_with_vectors() && self.config.references != References::Full;
         emit_check!(self; cmp index, -TURN as i32; jg =>few);
-        if as_vector {
-            emit_check!(self; vmovd stand_ins, stand_in32; vpbroadcastd stand_ins, stand_ins);
-        }
-        let top = self.bind_loop("turn");
-        if as_vector {
-            self.copy_vector(layout, miss, &test);
+        if self.checks_with_vectors() && self.config.references != References::Full {
+            self.vector_turns(layout, miss, &test);
         } else {
+            let top = self.bind_loop("turn");
             (0..TURN).for_each(|_| self.copy_element(layout, miss, &test));
+            emit_check!(self; cmp index, -TURN as i32; jle =>top);
         }
-        emit_check!(self; cmp index, -TURN as i32; jle =>top; test index, index; jz =>done);
+        emit_check!(self; test index, index; jz =>done);
         self.bind(few, "after_turns");
     }
 
@@ -56,14 +53,33 @@ impl StubGenerator {
         self.store_element();
     }
 
-    /// A turn of compressed references. On Zen 3, replacing the nulls in a vector takes a third off the cheapest test.
-    fn copy_vector(&mut self, layout: &Layout, miss: Label, test: &impl Test) {
+    /// One turn or more of compressed references. On Zen 3, replacing the nulls in a vector takes a third off the
+    /// cheapest test, and loading a turn ahead takes a tenth off the others.
+    fn vector_turns(&mut self, layout: &Layout, miss: Label, test: &impl Test) {
+        let [last] = self.labels();
+        emit_check!(self; vmovd stand_ins, stand_in32; vpbroadcastd stand_ins, stand_ins);
+        self.load_next_vector(0);
+        emit_check!(self; cmp index, -2 * TURN as i32; jg =>last);
+        let top = self.bind_loop("turn");
+        emit_check!(self; vmovdqa elements, next_elements; vmovdqa objects, next_objects);
+        self.load_next_vector(TURN);
+        self.copy_vector(layout, miss, test);
+        emit_check!(self; cmp index, -2 * TURN as i32; jle =>top);
+        self.bind(last, "last_turn");
+        emit_check!(self; vmovdqa elements, next_elements; vmovdqa objects, next_objects);
+        self.copy_vector(layout, miss, test);
+    }
+
+    fn load_next_vector(&mut self, ahead: i8) {
         emit_check!(self
-            ; vmovdqu elements, [from + index * 4]
-            ; vpxor objects, objects, objects
-            ; vpcmpeqd objects, objects, elements
-            ; vpblendvb objects, elements, stand_ins, objects
+            ; vmovdqu next_elements, [BYTE from + index * 4 + 4 * ahead]
+            ; vpxor next_objects, next_objects, next_objects
+            ; vpcmpeqd next_objects, next_objects, next_elements
+            ; vpblendvb next_objects, next_elements, stand_ins, next_objects
         );
+    }
+
+    fn copy_vector(&mut self, layout: &Layout, miss: Label, test: &impl Test) {
         for pair in 0..2 {
             match pair {
                 0 => emit_check!(self; vmovq element, objects),

@@ -29,7 +29,7 @@ impl StubGenerator {
         Detours { long_list, compared, scan, passed }
     }
 
-    /// Clobbers `spare`. [`Self::finish_probes`] must follow on every way out.
+    /// Clobbers `spare`, and lasts until the next turn. [`Self::finish_probes`] must follow on every way out.
     pub(super) fn prepare_probes(&mut self) {
         if self.checks_with_vectors() {
             emit_check!(self

@@ -12,9 +12,10 @@
 //! | `rcx` | `check_offset`, then what a test needs: `display`, `known` class, table `slot`, number `listed`, `temp` |
 //! | `xmm0`, `xmm1` | A turn's `elements`, and its `objects`: the same, with stand-ins for nulls |
 //! | `xmm2` | Four `stand_ins` |
+//! | `xmm3`, `xmm4` | `next_elements` and `next_objects`, for the following turn |
 //! | `ymm0`, `ymm1` | In a probe: the `hits` so far, and `more_hits` |
-//! | `ymm3` | Four `targets` |
-//! | `ymm4`, `ymm5` | `low_places` and `high_places` in a list: 0 to 3 and 4 to 7, in both halves of each lane |
+//! | `ymm3` | In a probe: four `targets` |
+//! | `ymm4`, `ymm5` | In a probe: `low_places` and `high_places` in a list: 0 to 3 and 4 to 7, in both halves of each lane |
 //!
 //! All are the callee's own in both ABIs. The original `to` waits in the spill slot.
 
@@ -42,6 +43,7 @@ macro_rules! emit_check {
             ; .alias slot, rcx; .alias slot32, ecx; .alias listed, rcx; .alias listed32, ecx
             ; .alias temp, rcx; .alias temp32, ecx
             ; .alias elements, xmm0; .alias objects, xmm1; .alias stand_ins, xmm2
+            ; .alias next_elements, xmm3; .alias next_objects, xmm4
             ; .alias hits, ymm0; .alias hits128, xmm0; .alias more_hits, ymm1
             ; .alias targets, ymm3; .alias low_places, ymm4; .alias high_places, ymm5
             ; $($code)*

@@ -27,13 +27,11 @@ const HASH_FACTOR: u32 = 0x9E37_79B9;
 
 impl StubGenerator {
     pub(super) fn copy_to_secondary(&mut self, layout: &Layout, ends: Ends) {
-        let [sample, mixed, many, few, done, failed] = self.labels();
+        let [sample, mixed, few, done, failed] = self.labels();
         emit_check!(self; cmp index, -SAMPLE_FROM; jle =>sample);
 
-        self.bind(mixed, "mixed_classes");
-        self.prepare_probes();
-        emit_check!(self; cmp index, -TABLE_FROM; jle =>many);
         self.bind(few, "probes");
+        self.prepare_probes();
         let detours = self.detours();
         self.copy_singly(layout, failed, |generator, _| generator.probe(layout, detours));
         for (label, name, end) in [(done, "probes_done", ends.done), (failed, "probe_failed", ends.failed)] {
@@ -47,7 +45,8 @@ impl StubGenerator {
         self.unless_sample_is_uniform(layout, mixed);
         self.copy_one_class(layout, mixed, ends.done);
 
-        self.bind_block(many, "accepted_classes");
+        self.bind_block(mixed, "mixed_classes");
+        emit_check!(self; cmp index, -TABLE_FROM; jg =>few);
         self.copy_with_table(layout);
         emit_check!(self; test index, index; jz =>done; jmp =>few);
     }
@@ -93,6 +92,7 @@ impl StubGenerator {
 
         self.bind(lesson, "lesson");
         emit_check!(self; cmp index, -LESSON; jge =>stop; lea spare, [index + LESSON]; mov [rsp + lesson_end], spare);
+        self.prepare_probes();
         self.bind(learn, "learn");
         // A class is entered before its probe. If that fails, the table is not used again.
         self.copy_element(layout, stop, &|generator, _| {
