@@ -16,8 +16,15 @@ const TURN: i8 = 4;
 pub(super) trait Test: Fn(&mut StubGenerator, Label) {}
 impl<T: Fn(&mut StubGenerator, Label)> Test for T {}
 
+/// Emits one of two spellings. Mixed with a probe's wide vectors, SSE2's would be slow on some processors.
+macro_rules! emit_vector {
+    ($generator:expr, avx2 { $($avx2:tt)* } sse2 { $($sse2:tt)* }) => {
+        if $generator.has_avx2() { emit_check!($generator; $($avx2)*) } else { emit_check!($generator; $($sse2)*) }
+    };
+}
+
 impl StubGenerator {
-    pub(super) fn checks_with_vectors(&self) -> bool {
+    pub(super) fn has_avx2(&self) -> bool {
         matches!(self.config.tier, Tier::Avx2 | Tier::Avx512)
     }
 
@@ -26,7 +33,7 @@ impl StubGenerator {
     pub(super) fn copy_turns(&mut self, layout: &Layout, miss: Label, done: Label, test: impl Test) {
         let [few] = self.labels();
         emit_check!(self; cmp index, -TURN as i32; jg =>few);
-        if self.checks_with_vectors() && self.config.references != References::Full {
+        if self.config.tier != Tier::Scalar && self.config.references != References::Full {
             self.vector_turns(layout, miss, &test);
         } else {
             let top = self.bind_loop("turn");
@@ -57,33 +64,55 @@ impl StubGenerator {
     /// cheapest test, and loading a turn ahead takes a tenth off the others.
     fn vector_turns(&mut self, layout: &Layout, miss: Label, test: &impl Test) {
         let [last] = self.labels();
-        emit_check!(self; vmovd stand_ins, stand_in32; vpbroadcastd stand_ins, stand_ins);
+        emit_vector!(self,
+            avx2 { vmovd stand_ins, stand_in32; vpbroadcastd stand_ins, stand_ins }
+            sse2 { movd stand_ins, stand_in32; pshufd stand_ins, stand_ins, 0 }
+        );
         self.load_next_vector(0);
         emit_check!(self; cmp index, -2 * TURN as i32; jg =>last);
         let top = self.bind_loop("turn");
-        emit_check!(self; vmovdqa elements, next_elements; vmovdqa objects, next_objects);
+        self.take_next_vector();
         self.load_next_vector(TURN);
         self.copy_vector(layout, miss, test);
         emit_check!(self; cmp index, -2 * TURN as i32; jle =>top);
         self.bind(last, "last_turn");
-        emit_check!(self; vmovdqa elements, next_elements; vmovdqa objects, next_objects);
+        self.take_next_vector();
         self.copy_vector(layout, miss, test);
     }
 
     fn load_next_vector(&mut self, ahead: i8) {
-        emit_check!(self
-            ; vmovdqu next_elements, [BYTE from + index * 4 + 4 * ahead]
-            ; vpxor next_objects, next_objects, next_objects
-            ; vpcmpeqd next_objects, next_objects, next_elements
-            ; vpblendvb next_objects, next_elements, stand_ins, next_objects
+        emit_vector!(self,
+            avx2 {
+                vmovdqu next_elements, [BYTE from + index * 4 + 4 * ahead]
+                ; vpxor next_objects, next_objects, next_objects
+                ; vpcmpeqd next_objects, next_objects, next_elements
+                ; vpblendvb next_objects, next_elements, stand_ins, next_objects
+            }
+            sse2 {
+                movdqu next_elements, [BYTE from + index * 4 + 4 * ahead]
+                ; pxor next_objects, next_objects
+                ; pcmpeqd next_objects, next_elements
+                ; pand next_objects, stand_ins
+                ; por next_objects, next_elements
+            }
+        );
+    }
+
+    fn take_next_vector(&mut self) {
+        emit_vector!(self,
+            avx2 { vmovdqa elements, next_elements; vmovdqa objects, next_objects }
+            sse2 { movdqa elements, next_elements; movdqa objects, next_objects }
         );
     }
 
     fn copy_vector(&mut self, layout: &Layout, miss: Label, test: &impl Test) {
         for pair in 0..2 {
             match pair {
-                0 => emit_check!(self; vmovq element, objects),
-                _ => emit_check!(self; vpextrq element, objects, 1),
+                0 => emit_vector!(self, avx2 { vmovq element, objects } sse2 { movq element, objects }),
+                _ => emit_vector!(self,
+                    avx2 { vpextrq element, objects, 1 }
+                    sse2 { punpckhqdq objects, objects; movq element, objects }
+                ),
             }
             emit_check!(self; mov object32, element32; shr element, 32);
             for reference in [OBJECT, ELEMENT] {
@@ -91,7 +120,8 @@ impl StubGenerator {
                 test(self, miss);
             }
         }
-        emit_check!(self; vmovdqu [to + index * 4], elements; add index, BYTE TURN);
+        emit_vector!(self, avx2 { vmovdqu [to + index * 4], elements } sse2 { movdqu [to + index * 4], elements });
+        emit_check!(self; add index, BYTE TURN);
     }
 
     /// Loads the class word of `element`, or for a null that of the stand-in.

@@ -31,7 +31,7 @@ impl StubGenerator {
 
     /// Clobbers `spare`, and lasts until the next turn. [`Self::finish_probes`] must follow on every way out.
     pub(super) fn prepare_probes(&mut self) {
-        if self.checks_with_vectors() {
+        if self.has_avx2() {
             emit_check!(self
                 ; vmovq hits128, target
                 ; vpbroadcastq targets, hits128
@@ -46,7 +46,7 @@ impl StubGenerator {
     }
 
     pub(super) fn finish_probes(&mut self) {
-        if self.checks_with_vectors() {
+        if self.has_avx2() {
             emit_check!(self; vzeroupper);
         }
     }
@@ -58,7 +58,7 @@ impl StubGenerator {
             emit_check!(self; shl class, shift as i8);
         }
         emit_check!(self; mov temp, QWORD base.wrapping_add(field.into()) as i64; mov list, [temp + class]);
-        if self.checks_with_vectors() {
+        if self.has_avx2() {
             self.compare_window(layout, detours);
         } else {
             self.compare_four_places(layout, detours);
@@ -69,11 +69,12 @@ impl StubGenerator {
     /// The rest of a probe, away from the hot path. It goes to `failed` for a misfit.
     pub(super) fn probe_detours(&mut self, layout: &Layout, detours: Detours, failed: Label) {
         let (Detours { long_list, compared, scan, passed }, data) = (detours, layout.class.secondary_data as i32);
-        if self.checks_with_vectors() {
+        if self.has_avx2() {
             // Whole windows, back from the end, until they meet the first.
             self.bind(long_list, "long_list");
             for offset in [data - 32, data - 64] {
-                emit_check!(self; vpcmpeqq more_hits, targets, [list + listed * 8 + offset]; vpor hits, hits, more_hits);
+                emit_check!(self; vpcmpeqq more_hits, targets, [list + listed * 8 + offset]);
+                emit_check!(self; vpor hits, hits, more_hits);
             }
             emit_check!(self; sub listed32, WINDOW; cmp listed32, WINDOW; ja =>long_list; jmp =>compared);
         }
@@ -87,7 +88,7 @@ impl StubGenerator {
     /// Compares the whole list. Masks keep the loads within a short one.
     fn compare_window(&mut self, layout: &Layout, Detours { long_list, compared, scan, .. }: Detours) {
         let (length, data) = (layout.class.secondary_length as i32, layout.class.secondary_data as i32);
-        // A masked-off lane in an absent page is very slow, and faults in some emulators: stay within a page.
+        // A masked-off lane in an absent page may be slow, or fault in an emulator: near a page's end, scan instead.
         emit_check!(self; lea temp32, [list + data + 8 * WINDOW - 1]; test temp32, PAGE - 8 * WINDOW; jz =>scan);
         // A lane is loaded if its place minus the length is negative.
         emit_check!(self

@@ -15,7 +15,7 @@
 //! | `xmm3`, `xmm4` | `next_elements` and `next_objects`, for the following turn |
 //! | `ymm0`, `ymm1` | In a probe: the `hits` so far, and `more_hits` |
 //! | `ymm3` | In a probe: four `targets` |
-//! | `ymm4`, `ymm5` | In a probe: `low_places` and `high_places` in a list: 0 to 3 and 4 to 7, in both halves of each lane |
+//! | `ymm4`, `ymm5` | In a probe: `low_places` and `high_places`, 0 to 3 and 4 to 7, in both halves of each lane |
 //!
 //! All are the callee's own in both ABIs. The original `to` waits in the spill slot.
 
