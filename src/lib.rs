@@ -1,7 +1,8 @@
 //! Fast array copies and fills that never split an element.
 //!
-//! At first use a generator emits x86-64 routines for the CPU at hand, as HotSpot does, and a registry,
-//! [`StubRoutines`], holds a function pointer to each. There is nothing to set up:
+//! There is nothing to set up. Short copies are a few moves at the call site, and longer ones call a routine, or
+//! *stub*, for the CPU at hand. [`StubRoutines::global`] generates those stubs at start-up, as HotSpot does; until
+//! then, prebuilt ones serve.
 //!
 //! ```
 //! use std::sync::atomic::AtomicU32;
@@ -15,9 +16,10 @@
 //!
 //! | For | Use |
 //! |---|---|
-//! | Exclusive slices of any `Copy` type | [`copy`], [`copy_within`], [`fill`] |
+//! | Exclusive slices of any `Copy` type | [`copy`], [`copy_uninit`], [`copy_within`], [`fill`] |
+//! | Many short pieces of unpredictable length | [`varlen`] |
 //! | Slices that other threads use | [`atomic`] |
-//! | Raw and guest memory | [`ptr`] |
+//! | Raw and guest memory, and sequence locks | [`ptr`] |
 //! | Mappings that may vanish | `fault` (x86-64 Linux) |
 //! | Calls from a JIT's code, with barriers and store checks | [`StubRoutines`], [`Config`] |
 //! | Java-style arrays in safe Rust | `heap` |
@@ -26,39 +28,46 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | `jit` (default) | `StubGenerator`, `fault` and `heap`. Without it the crate is `no_std`, has no dependencies, and runs prebuilt stubs. |
-//! | `check` | The reference copy and the case runner |
+//! | None | The copies and fills, on prebuilt stubs: `no_std`, with no dependencies |
+//! | `alloc` | The `Vec` functions of [`varlen`] |
+//! | `std` | `fault`, and the variable `ARRAYCOPY_TIER`, which caps the [`Tier`] |
+//! | `jit` (default) | `StubGenerator` and `heap` |
+//! | `portable-atomic` | That crate's lock-free types, as elements of [`atomic`] |
 //! | `disasm` | Listings of generated code |
 //! | `cli` | The `arraycopy` command |
 //!
-//! With `jit`, the environment variable `ARRAYCOPY_TIER` caps the global registry's [`Tier`].
+//! `jit` implies `std`, which implies `alloc`.
 
-#![cfg_attr(not(feature = "jit"), no_std)]
-
-#[cfg(not(target_has_atomic = "64"))]
-compile_error!("arraycopy needs 64-bit atomics, to keep 8-byte elements whole");
+#![cfg_attr(not(feature = "std"), no_std)]
 
 mod api;
+mod arch;
+// For the command, the tests and the fuzzers.
 #[cfg(feature = "check")]
+#[doc(hidden)]
 pub mod check;
 pub mod config;
+#[cfg(target_has_atomic = "ptr")]
+mod first_wins;
 #[cfg(all(feature = "jit", target_pointer_width = "64"))]
 pub mod heap;
+#[cfg(target_pointer_width = "64")]
+pub mod rules;
 #[cfg(feature = "jit")]
 pub mod stub_generator;
 pub mod stub_routines;
 pub mod varlen;
 
-#[cfg(feature = "jit")]
+#[cfg(feature = "std")]
 pub use api::fault;
-#[cfg(target_pointer_width = "64")]
-pub use api::rules;
-pub use api::slices::{copy, copy_within, fill};
+pub use api::slices::{copy, copy_uninit, copy_within, fill};
 pub use api::{atomic, ptr};
 pub use config::{Config, Error, Stub, Tier, Tuning};
 #[cfg(feature = "jit")]
-pub use stub_generator::StubGenerator;
-pub use stub_routines::{BasicType, Options, Source, StubRoutines};
+pub use stub_generator::{Code, StubGenerator};
+#[cfg(target_has_atomic = "ptr")]
+pub use stub_routines::Options;
+pub use stub_routines::{BasicType, Source, StubRoutines, TierReason};
 
 /// Runs the manual's code samples.
 #[cfg(all(doctest, feature = "jit"))]

@@ -4,6 +4,7 @@ mod common;
 
 use arraycopy::{BasicType, Config, Source, Stub, StubRoutines, Tier, atomic, ptr};
 use std::fmt::Debug;
+use std::mem::MaybeUninit;
 use std::ops::Bound::{self, Excluded, Included, Unbounded};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::*;
@@ -29,6 +30,7 @@ fn acts_like_std<T: Copy + PartialEq + Debug>(make: impl Fn(usize) -> T) {
                 let mut memory = blank.clone();
                 $($call)*copy(&source, &mut memory);
                 assert_eq!(memory, source);
+                assert_eq!($($call)*copy_uninit(&source, &mut vec![MaybeUninit::uninit(); length]), source);
                 $($call)*copy_within(&mut memory, ..length - length / 3, length / 3);
                 $($call)*copy_within(&mut memory, length / 4.., 0);
                 assert_eq!(memory, shifted);
@@ -184,10 +186,10 @@ fn every_registry_has_hotspots_names() {
         for entry in routines.entries() {
             assert_eq!(routines.address(entry.name), Some(entry.address));
             assert_eq!(routines.address(entry.name.trim_start_matches("arrayof_")), Some(entry.address));
-            assert_eq!(entry.size == 0, routines.tier() == Tier::Portable, "{entry:?}");
+            assert_eq!(entry.size != 0, Tier::GENERATED.contains(&routines.tier()), "{entry:?}");
         }
         let is_alias = routines.address("oop_arraycopy_uninit") == Some(routines.jlong_arraycopy() as _);
-        assert_eq!(is_alias, routines.tier() != Tier::Portable);
+        assert_eq!(is_alias, Tier::GENERATED.contains(&routines.tier()));
         assert_eq!(
             (routines.address("generic_arraycopy"), routines.address("JINT_FILL"), routines.address("")),
             (None, None, None)
@@ -247,14 +249,108 @@ fn selectors_follow_hotspots_table() {
 }
 
 #[test]
-fn free_functions_reach_machine_code_with_no_set_up() {
-    arraycopy::fill(&mut [0_u8; 4], 1);
-    assert_eq!(StubRoutines::init(Default::default()).err(), Some(arraycopy::Error::AlreadyInitialized));
+fn the_global_registry_is_on_the_best_tier() {
     let routines = StubRoutines::global();
+    assert_eq!(StubRoutines::init(Default::default()).err(), Some(arraycopy::Error::AlreadyInitialized));
     if std::env::var_os("ARRAYCOPY_TIER").is_none() {
-        assert_eq!(routines.tier(), Tier::best());
+        assert_eq!(routines.tier(), if cfg!(sanitized) { Tier::Portable } else { Tier::best() });
     }
-    let machine_code = routines.tier() != Tier::Portable;
-    assert_eq!(routines.source() == Source::Generated, machine_code && cfg!(feature = "jit"));
-    assert_eq!(routines.source() == Source::Portable, !machine_code);
+    let generates =
+        cfg!(all(feature = "jit", not(target_vendor = "apple"))) && Tier::GENERATED.contains(&routines.tier());
+    assert_eq!(routines.source() == Source::Generated, generates);
+    assert_eq!(routines.source() == Source::Portable, routines.tier() == Tier::Portable);
+}
+
+/// The compiler sees these lengths, so each takes its own path through the size classes.
+#[test]
+fn constant_lengths_and_racy_values_are_right() {
+    fn check<const N: usize>() {
+        let source: [u8; N] = std::array::from_fn(|index| index as u8 + 1);
+        let (mut plain, shared) = ([0; N], [0; N].map(AtomicU8::new));
+        arraycopy::copy(&source, &mut plain);
+        atomic::store(&plain, &shared);
+        assert_eq!(atomic::load_uninit(&shared, &mut [MaybeUninit::uninit(); N]), source);
+        assert_eq!(arraycopy::copy_uninit(&source, &mut [MaybeUninit::uninit(); N]), source);
+        for offset in 0..8 {
+            let mut memory = [0_u8; 256];
+            let at = memory[offset..].as_mut_ptr().cast::<[u8; N]>();
+            // SAFETY: the value fits, and nothing races.
+            unsafe {
+                ptr::write_racy(at, MaybeUninit::new(source));
+                assert_eq!(ptr::read_racy(at).assume_init(), source);
+            }
+            assert_eq!(memory.iter().filter(|&&byte| byte != 0).count(), N);
+        }
+    }
+    macro_rules! check { ($($n:literal)*) => { $(check::<$n>();)* }; }
+    check!(0 1 2 3 4 5 7 8 9 12 15 16 17 24 31 32 33 48 63 64 65 200);
+}
+
+#[test]
+fn racy_values_may_have_padding_pointers_and_destructors() {
+    let mut place = MaybeUninit::<(u8, Box<u32>, u16)>::uninit();
+    // SAFETY: nothing races, and the value is moved in once and out once.
+    let value = unsafe {
+        ptr::write_racy(place.as_mut_ptr(), MaybeUninit::new((1, Box::new(2), 3)));
+        ptr::read_racy(place.as_ptr()).assume_init()
+    };
+    assert_eq!(value, (1, Box::new(2), 3));
+}
+
+#[test]
+#[cfg(feature = "portable-atomic")]
+fn portable_atomics_work() {
+    let floats = [0.0; 20].map(portable_atomic::AtomicF32::new);
+    atomic::fill(&floats[1..], 1.5);
+    atomic::copy(&floats[..10], &floats[10..]);
+    assert_eq!(floats.map(|float| float.into_inner())[9..12], [1.5, 0.0, 1.5]);
+    let (words, mut private) = ([7, 8].map(portable_atomic::AtomicU64::new), [0; 2]);
+    atomic::load(&words, &mut private);
+    assert_eq!(private, [7, 8]);
+}
+
+#[test]
+fn every_registry_copies_and_fills_references_under_its_barrier() {
+    use arraycopy::config::{Barrier, CardTable, Compression, Destination, Hooks, References};
+    type Log = Vec<(&'static str, bool, usize, u32)>;
+    /// Logs whether there is a source, the count, and the first slot's value.
+    unsafe extern "C" fn hook<const PRE: bool>(log: *mut std::ffi::c_void, from: *const u8, to: *mut u8, count: usize) {
+        // SAFETY: the context is a log, and there is a slot.
+        unsafe { (*log.cast::<Log>()).push((if PRE { "pre" } else { "post" }, !from.is_null(), count, *to.cast())) }
+    }
+    #[repr(align(512))]
+    struct Cards([u32; 512]);
+
+    let compressed = References::Compressed(Compression { base: 0, shift: 3 });
+    for config in registries().map(|routines| *routines.config()) {
+        for references in [References::Full, compressed] {
+            let (mut memory, mut cards, mut log) = (Cards([0; 512]), [0xFF_u8; 4], Log::new());
+            let (start, context, width) =
+                (memory.0.as_mut_ptr().cast::<u8>(), (&raw mut log).cast(), references.element().bytes());
+            let hooks = Hooks { pre: Some(hook::<true>), post: Some(hook::<false>), marking_active_offset: None };
+            let [marking, hooked] =
+                [Barrier::CardTable(CardTable::new(cards.as_mut_ptr(), start)), Barrier::Hooks(hooks)]
+                    .map(|barrier| StubRoutines::new(Config { barrier, references, ..config }).unwrap());
+            // SAFETY: every range is within `memory`, which the table covers.
+            unsafe {
+                marking.fill_references(start.add(512 - width), 7 << 32 | 7, 2, Destination::Initialized, context);
+                marking.copy_references(start, start.add(1024), 0, Destination::Initialized, context);
+                marking.copy_references(start.add(512), start.add(1536), 1, Destination::Initialized, context);
+                hooked.copy_references(start.add(512), start, 2, Destination::Initialized, context);
+                hooked.copy_references(start, start.add(width), 2, Destination::Uninitialized, context);
+                hooked.fill_references(start, 9 << 32 | 9, 1, Destination::Initialized, context);
+                hooked.fill_references(start, 9, 0, Destination::Initialized, context);
+            }
+            let calls = [
+                ("pre", true, 2, 0),
+                ("post", true, 2, 7),
+                ("post", true, 2, 7),
+                ("pre", false, 1, 7),
+                ("post", false, 1, 9),
+            ];
+            assert_eq!((cards, &log[..]), ([0, 0, 0xFF, 0], &calls[..]), "{config:?}");
+            let slots = |at: usize| [0, 1, 2].map(|slot| memory.0[(at + slot * width) / 4]);
+            assert_eq!([slots(0), slots(1536)], [[9, 7, 0], [7, 0, 0]], "{config:?}");
+        }
+    }
 }

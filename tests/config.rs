@@ -17,6 +17,8 @@ const EVERYTHING: Cpu = Cpu {
     avx512bw: true,
     avx512vl: true,
     erms: true,
+    fsrm: true,
+    neon: false,
     last_level_cache: 32 << 20,
 };
 
@@ -30,13 +32,14 @@ fn odd_feature_sets_get_a_tier_that_they_can_run() {
         (Cpu { bmi2: false, ..EVERYTHING }, Tier::Avx2),
         (Cpu { avx2: false, ..EVERYTHING }, Tier::Sse2),
         (Cpu { sse2: false, ..EVERYTHING }, Tier::Scalar),
+        (Cpu { neon: true, ..Cpu::default() }, Tier::Neon),
         (Cpu::default(), Tier::Portable),
     ];
     tiers.into_iter().for_each(|(cpu, tier)| assert_eq!(Config::for_cpu(&cpu).tier, tier, "{cpu:?}"));
 }
 
 #[test]
-#[cfg(all(target_arch = "x86_64", not(miri)))]
+#[cfg(isa = "x86_64")]
 fn detection_agrees_with_std() {
     let cpu = Cpu::host();
     assert_eq!(cpu.avx2, is_x86_feature_detected!("avx2"));
@@ -51,27 +54,49 @@ fn detection_agrees_with_std() {
 
 #[test]
 fn reported_cache_sizes_are_clamped() {
-    for (last_level_cache, expected) in [(0, 16), (1, 4), (32 << 20, 12), (4 << 30, 16), (u64::MAX, 16)] {
-        assert_eq!(Tuning::for_cpu(&Cpu { last_level_cache, ..EVERYTHING }).non_temporal_from, expected * MIB);
+    for (last_level_cache, on_amd, on_intel) in
+        [(0, 16, 16), (1, 4, 4), (32 << 20, 12, 16), (4 << 30, 16, 64), (u64::MAX, 16, 64)]
+    {
+        let mib = |vendor| Tuning::for_cpu(&Cpu { last_level_cache, vendor, ..EVERYTHING }).non_temporal_from / MIB;
+        assert_eq!([mib(Vendor::Amd), mib(Vendor::Intel)], [on_amd, on_intel]);
     }
 }
 
 #[test]
 fn tuning_follows_the_family() {
-    assert!(Tuning::for_cpu(&EVERYTHING).wide_vectors);
-    assert!(!Tuning::for_cpu(&Cpu { model: 0x55, ..EVERYTHING }).wide_vectors);
-    let uses_rep = |cpu| Tuning::for_cpu(&cpu).rep_from != Tuning::NEVER;
+    const NEVER: usize = Tuning::NEVER;
     let amd = |family| Cpu { vendor: Vendor::Amd, family, ..EVERYTHING };
-    assert_eq!(
-        [EVERYTHING, Cpu { erms: false, ..EVERYTHING }, amd(25), amd(26)].map(uses_rep),
-        [true, false, false, true]
-    );
+    // `rep` for copies and for fills, non-temporal fills, and 64-byte vectors.
+    let table = [
+        (EVERYTHING, (2048, 2048, 32 * MIB, true)),
+        (Cpu { erms: false, ..EVERYTHING }, (NEVER, NEVER, 32 * MIB, true)),
+        (Cpu { model: 0x55, fsrm: false, ..EVERYTHING }, (32 << 10, 32 << 10, NEVER, false)),
+        (Cpu { model: 0x66, fsrm: false, ..EVERYTHING }, (32 << 10, 32 << 10, 32 * MIB, false)),
+        (amd(25), (NEVER, NEVER, 24 * MIB, true)),
+        (amd(26), (32 << 10, MIB, 64 * MIB, true)),
+    ];
+    for (cpu, expected) in table {
+        let tuning = Tuning::for_cpu(&cpu);
+        assert_eq!(
+            (tuning.rep_from, tuning.fill_rep_from, tuning.fill_non_temporal_from, tuning.wide_vectors),
+            expected,
+            "{cpu:?}"
+        );
+    }
+}
+
+#[test]
+fn prebuilt_stubs_have_this_processors_tuning() {
+    let config = Config { map_code: false, tuning: Tuning { rep_from: 1, ..Tuning::host() }, ..Config::default() };
+    let routines = StubRoutines::new(config).unwrap();
+    assert_eq!(routines.config().tuning == Tuning::host(), routines.tier() != Tier::Portable);
 }
 
 #[test]
 fn a_tier_that_the_host_lacks_is_an_error_to_run() {
     for tier in Tier::ALL {
-        let expected = (tier > Tier::best()).then_some(Error::UnsupportedTier { requested: tier, best: Tier::best() });
+        let expected =
+            (!Cpu::host().runs(tier)).then_some(Error::UnsupportedTier { requested: tier, best: Tier::best() });
         assert_eq!(StubRoutines::new(Config::new(tier)).err(), expected);
         assert_eq!(tier.to_string().to_uppercase().parse(), Ok(tier));
     }

@@ -58,8 +58,16 @@ fn no_tuning_gives_a_wrong_copy() {
                 Tuning::NEVER,
             ])
         };
-        let [rep_from, non_temporal_from, aliasing_window] = [(); 3].map(|()| threshold().unwrap());
-        let tuning = Tuning { rep_from, non_temporal_from, aliasing_window, wide_vectors: rng.bool() };
+        let [rep_from, non_temporal_from, fill_rep_from, fill_non_temporal_from, aliasing_window] =
+            [(); 5].map(|()| threshold().unwrap());
+        let tuning = Tuning {
+            rep_from,
+            non_temporal_from,
+            fill_rep_from,
+            fill_non_temporal_from,
+            aliasing_window,
+            wide_vectors: rng.bool(),
+        };
         let target = Target { tuning, abi: rng.choice(Abi::ALL).unwrap(), ..Target::new(*rng.choice(&tiers).unwrap()) };
         let cases = cases::stubs().flat_map(|stub| cases::random(stub, seed).take(40));
         Subject::new(target).unwrap().check(&mut arena, cases).unwrap_or_else(|failure| panic!("{failure}"));
@@ -89,7 +97,8 @@ fn a_zero_count_uses_neither_pointer() {
 /// An arena is too small for the thresholds that the host and the prebuilt stubs really use.
 #[test]
 fn sizes_past_the_real_thresholds() {
-    let count = Tuning::CAUTIOUS.non_temporal_from / 2 + 1001;
+    let Tuning { non_temporal_from, fill_non_temporal_from, .. } = Tuning::host();
+    let count = non_temporal_from.max(fill_non_temporal_from % Tuning::NEVER) / 4 + 1001;
     let source: Vec<u32> = (0..count as u32).collect();
     for tier in common::tiers().into_iter().filter(|&tier| tier >= Tier::Sse2) {
         for map_code in [true, false] {

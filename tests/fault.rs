@@ -1,6 +1,6 @@
 //! Fault recovery, and that every other fault behaves as it would without it.
 
-#![cfg(all(target_arch = "x86_64", target_os = "linux"))]
+#![cfg(all(isa = "x86_64", target_os = "linux"))]
 
 #[path = "common/child.rs"]
 mod child;
@@ -11,6 +11,7 @@ use arraycopy::{Options, StubRoutines, Tier, Tuning};
 use std::os::unix::process::ExitStatusExt;
 use std::process::Output;
 use std::ptr::without_provenance_mut;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 const HALF: usize = 16 << 10;
 const UNMAPPED: *mut u8 = without_provenance_mut(64);
@@ -31,25 +32,29 @@ fn half_gone(signal: i32) -> *mut u8 {
 fn recovers_at_every_size(signal: i32) {
     let (start, mut private) = (half_gone(signal), vec![5_u8; HALF]);
     let (edge, other) = (start.wrapping_add(HALF), private.as_mut_ptr());
-    for bytes in (1..600).chain([1000, 2000, 2001, 4000, 4096]).step_by(common::stride()) {
+    for bytes in (1..600).chain([1000, 2000, 2001, 4000, 4096, 9000]).step_by(common::stride()) {
         for present in [0, bytes / 2, bytes - 1] {
             let at = edge.wrapping_sub(present);
-            // SAFETY: each page is this thread's own, or faults. The last two copies overlap, one each way.
-            let results = unsafe {
-                [
-                    try_copy(at, other, bytes),
-                    try_copy(other, at, bytes),
-                    try_fill(at, 1, bytes),
-                    try_copy(at.sub(8), at, bytes),
-                    try_copy(at, at.sub(8), bytes),
-                ]
-            };
-            for result in results {
-                let gone = edge.addr()..at.addr() + bytes;
-                assert!(
-                    matches!(result, Err(Error::Fault { address }) if gone.contains(&address)),
-                    "{bytes} bytes at {at:p}: {result:x?}"
-                );
+            let (fresh, at_edge) = (bytes as u8 | 1, Err(Error::Fault { address: edge.addr() }));
+            // SAFETY: each page is this thread's own, or faults.
+            unsafe {
+                let done =
+                    |start: *mut u8| std::slice::from_raw_parts(start, present).iter().all(|&byte| byte == fresh);
+                let clear = |start: *mut u8| start.write_bytes(0, present);
+                clear(at);
+                assert_eq!((try_fill(at, fresh, bytes), done(at)), (at_edge, true), "fill of {bytes} at {at:p}");
+                clear(other);
+                assert_eq!((try_copy(at, other, bytes), done(other)), (at_edge, true), "read of {bytes} at {at:p}");
+                clear(at);
+                assert_eq!((try_copy(other, at, bytes), done(at)), (at_edge, true), "write of {bytes} at {at:p}");
+                // These overlap, one each way.
+                for result in [try_copy(at.sub(8), at, bytes), try_copy(at, at.sub(8), bytes)] {
+                    let gone = edge.addr()..at.addr() + bytes;
+                    assert!(
+                        matches!(result, Err(Error::Fault { address }) if gone.contains(&address)),
+                        "{bytes} bytes at {at:p}: {result:x?}"
+                    );
+                }
             }
         }
         // SAFETY: the ranges end at the edge, and in `private`.
@@ -67,12 +72,22 @@ fn a_fault_is_an_error_on_every_path_and_thread() {
         .iter()
         .flat_map(|tier| [format!("{tier} generated"), format!("{tier} prebuilt")])
         .collect();
-    child::pass_each(&variants.iter().map(String::as_str).collect::<Vec<_>>(), |variant| {
+    child::pass_each(&variants, |variant| {
         let (tier, source) = variant.split_once(' ').unwrap();
-        let tuning = Some(Tuning { rep_from: 1500, non_temporal_from: 2001, ..Tuning::CAUTIOUS });
+        let tuning = Some(Tuning {
+            rep_from: 1500,
+            non_temporal_from: 2001,
+            fill_rep_from: 1500,
+            fill_non_temporal_from: 4002,
+            ..Tuning::CAUTIOUS
+        });
+        // Recovery holds before the start-up step, and after it.
+        assert_eq!(install_handler(), Ok(()));
+        // SAFETY: nothing is mapped there.
+        assert_eq!(unsafe { try_fill(UNMAPPED, 0, 1) }, Err(Error::Fault { address: 64 }));
         StubRoutines::init(Options { max_tier: tier.parse().unwrap(), tuning, map_code: source == "generated" })
             .unwrap();
-        assert_eq!((install_handler(), install_handler()), (Ok(()), Ok(())));
+        assert_eq!(install_handler(), Ok(()));
         std::thread::scope(|scope| {
             scope.spawn(|| recovers_at_every_size(libc::SIGBUS));
             scope.spawn(|| recovers_at_every_size(libc::SIGSEGV));
@@ -85,7 +100,11 @@ fn a_fault_is_an_error_on_every_path_and_thread() {
                 [try_fill(UNMAPPED, 0, usize::MAX), try_copy(UNMAPPED, UNMAPPED, 1 << 63)],
                 [Err(Error::TooLong); 2]
             );
-            assert_eq!(try_fill(without_provenance_mut(1 << 62), 0, 1), Err(Error::Fault { address: 0 }));
+            let (wild, mut byte) = (without_provenance_mut(1 << 62), 0);
+            assert_eq!(
+                [try_fill(wild, 0, 1), try_copy(wild, &mut byte, 1), try_copy(&byte, wild, 1)],
+                [Err(Error::Fault { address: 1 << 62 }); 3]
+            );
         }
     });
 }
@@ -104,10 +123,124 @@ fn without_recovery_no_memory_is_touched() {
     });
 }
 
+#[test]
+fn a_later_init_to_portable_ends_recovery_and_touches_nothing() {
+    child::pass(|| {
+        install_handler().unwrap();
+        StubRoutines::init(Options { max_tier: Tier::Portable, ..Options::default() }).unwrap();
+        // SAFETY: nothing is mapped there.
+        assert_eq!(unsafe { try_fill(UNMAPPED, 0, 1) }, Err(Error::PortableTier));
+    });
+}
+
+/// # Safety
+/// The handler fits the flags.
+unsafe fn set_action(signal: i32, sa_sigaction: usize, sa_flags: i32, masked: Option<i32>) {
+    // SAFETY: the caller's promise, and all zeros is an empty set.
+    unsafe {
+        let mut action = libc::sigaction { sa_sigaction, sa_flags, ..std::mem::zeroed() };
+        masked.inspect(|&masked| _ = libc::sigaddset(&mut action.sa_mask, masked));
+        assert_eq!(libc::sigaction(signal, &action, std::ptr::null_mut()), 0);
+    }
+}
+
+#[test]
+fn another_signal_does_not_nest_on_the_alternate_stack() {
+    static TICKS: AtomicUsize = AtomicUsize::new(0);
+    extern "C" fn tick(_: i32) {
+        // More than is left of Rust's alternate stack, whatever the size of this processor's signal frames.
+        std::hint::black_box(&mut [0_u8; 16 << 10]);
+        TICKS.fetch_add(1, Relaxed);
+    }
+    child::pass(|| {
+        install_handler().unwrap();
+        // SAFETY: the handler fits, the thread outlives the scope, and nothing is mapped at the address.
+        unsafe {
+            set_action(libc::SIGUSR1, tick as *const () as usize, 0, None);
+            let (faulting, ticks) = (libc::pthread_self(), 3000 / common::stride());
+            std::thread::scope(|scope| {
+                scope.spawn(|| {
+                    while TICKS.load(Relaxed) < ticks {
+                        libc::pthread_kill(faulting, libc::SIGUSR1);
+                        std::thread::sleep(std::time::Duration::from_micros(50));
+                    }
+                });
+                while TICKS.load(Relaxed) < ticks {
+                    assert_eq!(try_fill(UNMAPPED, 0, 1), Err(Error::Fault { address: 64 }));
+                }
+            });
+        }
+    });
+}
+
+#[test]
+fn a_chained_handler_gets_its_own_mask() {
+    /// Exits with a bit for each of these that is blocked.
+    const WATCHED: [i32; 4] = [libc::SIGSEGV, libc::SIGUSR1, libc::SIGUSR2, libc::SIGTERM];
+    extern "C" fn report(_: i32) {
+        // SAFETY: these calls are signal-safe, and the pointers are to a set.
+        unsafe {
+            let mut mask = std::mem::zeroed();
+            libc::pthread_sigmask(libc::SIG_BLOCK, std::ptr::null(), &mut mask);
+            libc::_exit((0..).zip(WATCHED).map(|(bit, signal)| libc::sigismember(&mask, signal) << bit).sum());
+        }
+    }
+    let outputs = child::run_each(&["plain", "nodefer"], |variant| {
+        // SAFETY: the handler fits. The fault is the point, and ends this child.
+        unsafe {
+            set_action(
+                libc::SIGSEGV,
+                report as *const () as usize,
+                if variant == "plain" { 0 } else { libc::SA_NODEFER },
+                Some(libc::SIGUSR1),
+            );
+            install_handler().unwrap();
+            let mut blocked = std::mem::zeroed();
+            libc::sigaddset(&mut blocked, libc::SIGUSR2);
+            libc::pthread_sigmask(libc::SIG_BLOCK, &blocked, std::ptr::null_mut());
+            UNMAPPED.write_volatile(0);
+        }
+    });
+    assert_eq!([outputs[0].status.code(), outputs[1].status.code()], [Some(0b0111), Some(0b0110)]);
+}
+
+#[test]
+fn a_child_forked_during_installation_can_install() {
+    child::pass_each(&vec![""; 40 / common::stride().min(40)], |_| {
+        let started = AtomicUsize::new(0);
+        std::thread::scope(|scope| {
+            scope.spawn(|| {
+                while started.load(Relaxed) == 0 {}
+                install_handler().unwrap();
+            });
+            // SAFETY: the child takes no lock and never returns, and nothing is mapped at the address.
+            unsafe {
+                started.store(1, Relaxed);
+                let (pid, mut status) = (libc::fork(), -1);
+                if pid == 0 {
+                    libc::alarm(10);
+                    libc::_exit((install_handler().is_err() || try_fill(UNMAPPED, 0, 1).is_ok()).into());
+                }
+                assert_eq!((libc::waitpid(pid, &mut status, 0), status), (pid, 0));
+            }
+        });
+    });
+}
+
+/// Sends this thread `SIGBUS` with a `code` that only the kernel normally gives.
+fn queue_bus_error(code: i32) {
+    // SAFETY: the call reads the structure, for which all zeros is valid.
+    unsafe {
+        let mut info: libc::siginfo_t = std::mem::zeroed();
+        (info.si_signo, info.si_code) = (libc::SIGBUS, code);
+        assert_eq!(libc::syscall(libc::SYS_rt_tgsigqueueinfo, libc::getpid(), libc::gettid(), libc::SIGBUS, &info), 0);
+    }
+}
+
 fn overflow() -> u64 {
     let mut frame = std::hint::black_box([0_u8; 24]);
-    // SAFETY: five bytes of the frame. That size uses scratch memory below it.
-    unsafe { _ = try_fill(frame.as_mut_ptr(), 1, 5) };
+    // SAFETY: no bytes of the frame. That size uses scratch memory below it.
+    unsafe { _ = try_fill(frame.as_mut_ptr(), 1, 0) };
     if std::hint::black_box(true) { overflow() + u64::from(std::hint::black_box(frame)[0]) } else { 0 }
 }
 
@@ -132,6 +265,10 @@ fn other_faults_end_as_they_do_without_the_handler() {
         ("rust overflow", Err(libc::SIGABRT), "has overflowed its stack"),
         ("default stub", Err(libc::SIGSEGV), ""),
         ("default raise", Err(libc::SIGSEGV), ""),
+        ("default memory", Err(libc::SIGBUS), ""),
+        ("default queued", Err(libc::SIGBUS), ""),
+        ("rust memory", Ok(42), ""),
+        ("ignored memory", Ok(42), ""),
         ("ignored stub", Err(libc::SIGSEGV), ""),
         ("ignored raise", Ok(42), ""),
         ("once stub", Err(libc::SIGSEGV), "earlier handler"),
@@ -139,7 +276,7 @@ fn other_faults_end_as_they_do_without_the_handler() {
     ];
     let variants: Vec<String> =
         scenes.iter().flat_map(|(scene, ..)| [format!("{scene} with"), format!("{scene} without")]).collect();
-    let outputs = child::run_each(&variants.iter().map(String::as_str).collect::<Vec<_>>(), |variant| {
+    let outputs = child::run_each(&variants, |variant| {
         let [before, event, ours] = variant.split(' ').collect::<Vec<_>>().try_into().unwrap();
         let earlier = match before {
             "default" => Some((libc::SIG_DFL, 0)),
@@ -150,27 +287,27 @@ fn other_faults_end_as_they_do_without_the_handler() {
         };
         // SAFETY: each handler fits its flags. The faults are the point, and end this child.
         unsafe {
-            if let Some((sa_sigaction, sa_flags)) = earlier {
-                libc::sigaction(
-                    libc::SIGSEGV,
-                    &libc::sigaction { sa_sigaction, sa_flags, ..std::mem::zeroed() },
-                    std::ptr::null_mut(),
-                );
+            if let Some((handler, flags)) = earlier {
+                [libc::SIGSEGV, libc::SIGBUS].into_iter().for_each(|signal| set_action(signal, handler, flags, None));
             }
             if ours == "with" {
                 install_handler().unwrap();
                 assert!(matches!(try_fill(UNMAPPED, 0, 1), Err(Error::Fault { .. })));
             }
             match event {
-                "stub" => arraycopy::ptr::fill_bytes(UNMAPPED, 0, 1),
+                "stub" => arraycopy::ptr::fill_bytes(UNMAPPED, 0, 100),
                 "bus" => arraycopy::ptr::fill_bytes(half_gone(libc::SIGBUS).add(HALF), 0, 1),
                 "plain" => UNMAPPED.write_volatile(0),
                 "raise" => _ = libc::raise(libc::SIGSEGV),
+                "memory" => queue_bus_error(libc::BUS_MCEERR_AO),
+                "queued" => queue_bus_error(libc::BUS_ADRERR),
                 "twice" => (0..2).for_each(|_| _ = libc::raise(libc::SIGSEGV)),
                 _ => _ = overflow(),
             }
             // A process that lives on can still recover.
-            assert!(ours == "without" || matches!(try_fill(UNMAPPED, 0, 1), Err(Error::Fault { .. })));
+            for gone in [UNMAPPED, half_gone(libc::SIGBUS).add(HALF)] {
+                assert!(ours == "without" || matches!(try_fill(gone, 0, 1), Err(Error::Fault { .. })));
+            }
         }
     });
     for (Output { status, stderr, .. }, (variant, (_, end, text))) in

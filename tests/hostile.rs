@@ -1,6 +1,7 @@
-//! Processes that restrict executable memory, or make their first copy at a bad moment.
+//! Processes that restrict executable memory, fork, crash or are profiled. `tests/consumers/first_copy` has the
+//! bad moments for a first copy.
 
-#![cfg(all(target_arch = "x86_64", target_os = "linux"))]
+#![cfg(all(isa = "x86_64", target_os = "linux"))]
 
 #[path = "common/child.rs"]
 mod child;
@@ -12,7 +13,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::os::unix::process::ExitStatusExt;
 use std::sync::Barrier;
-use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicU32;
 
 thread_local! {
     /// Runs at each allocation of this thread.
@@ -66,7 +67,7 @@ fn forbid_write_then_execute() -> bool {
     let forbidden =
         unsafe { libc::prctl(libc::PR_SET_MDWE, libc::PR_MDWE_REFUSE_EXEC_GAIN as u64, 0_u64, 0_u64, 0_u64) } == 0;
     if !forbidden {
-        eprintln!("skipped: PR_SET_MDWE needs Linux 6.3");
+        eprintln!("SKIPPED: PR_SET_MDWE needs Linux 6.3");
     }
     forbidden
 }
@@ -121,9 +122,10 @@ fn prebuilt_stubs_serve_where_executable_memory_is_refused() {
 }
 
 #[test]
-fn init_can_forbid_the_attempt_that_a_filter_would_kill() {
+fn copies_and_init_can_avoid_the_attempt_that_a_filter_would_kill() {
     let outputs = child::run_each(&["init", "control"], |variant| {
         on_prot_exec(SeccompAction::KillProcess);
+        copies_work();
         if variant == "init" {
             StubRoutines::init(Options { map_code: false, ..Options::default() }).unwrap();
         }
@@ -156,6 +158,7 @@ fn the_environment_caps_the_tier() {
 #[test]
 fn init_caps_the_tier_and_sets_the_tuning() {
     child::pass_each(&["=avx2", "=portable"], |variant| {
+        copies_work();
         let tuning = Tuning { non_temporal_from: 0, ..Tuning::CAUTIOUS };
         let routines =
             StubRoutines::init(Options { max_tier: Tier::Scalar, tuning: Some(tuning), map_code: true }).unwrap();
@@ -171,30 +174,48 @@ fn init_caps_the_tier_and_sets_the_tuning() {
 }
 
 #[test]
-fn many_threads_make_the_first_copy_at_once() {
+fn many_threads_make_the_first_copy_and_the_registry_at_once() {
     child::pass_each(&[""; 10], |_| {
         let start = Barrier::new(16);
         let first_use = || {
             start.wait();
             copies_work();
-            assert_eq!(StubRoutines::global().source(), Source::Generated);
+            let routines = StubRoutines::global();
+            copies_work();
+            (routines.source(), std::ptr::from_ref(routines).addr())
         };
-        std::thread::scope(|scope| (0..16).for_each(|_| _ = scope.spawn(first_use)));
+        let found =
+            std::thread::scope(|scope| [(); 16].map(|()| scope.spawn(first_use)).map(|thread| thread.join().unwrap()));
+        assert_eq!(found, [(Source::Generated, found[0].1); 16]);
     });
 }
 
 #[test]
-fn the_first_copy_is_inside_the_allocator() {
-    static ENTERED: AtomicUsize = AtomicUsize::new(0);
+fn the_allocator_may_copy_and_ask_for_the_registry() {
     child::pass(|| {
         ON_ALLOCATION.set(Some(|| {
-            ENTERED.fetch_add(1, Relaxed);
+            ON_ALLOCATION.set(None);
             copies_work();
+            StubRoutines::init(Options { max_tier: Tier::Sse2, ..Options::default() }).unwrap();
         }));
-        std::hint::black_box(Box::new(0));
-        ON_ALLOCATION.set(None);
-        assert!(ENTERED.load(Relaxed) > 1, "generation did not re-enter the allocator");
-        assert_eq!(StubRoutines::global().source(), Source::Generated);
+        // The inner call finishes first, so it wins.
+        assert_eq!(StubRoutines::global().tier(), Tier::Sse2);
+        copies_work();
+    });
+}
+
+#[test]
+fn a_file_size_limit_gives_the_prebuilt_stubs_and_no_signal() {
+    child::pass(|| {
+        if forbid_write_then_execute() {
+            // SAFETY: it only restricts this process.
+            assert_eq!(unsafe { libc::setrlimit(libc::RLIMIT_FSIZE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 }) }, 0);
+            assert_eq!(
+                StubRoutines::global().source(),
+                Source::Prebuilt(NotGenerated::Refused { os_error: libc::EFBIG })
+            );
+            copies_work();
+        }
     });
 }
 
@@ -228,9 +249,7 @@ fn a_child_is_forked_during_generation() {
         copies_work();
         fork_and_wait(|| {
             copies_work();
-            let routines = StubRoutines::global();
-            assert_eq!((routines.source(), routines.tier()), (Source::Prebuilt(NotGenerated::Forked), Tier::Sse2));
-            assert!(!routines.config().map_code);
+            assert_eq!(StubRoutines::global().source(), Source::Generated);
             copies_work();
         });
         MEET.wait();
@@ -270,6 +289,57 @@ fn a_backtrace_in_a_hook_does_not_crash() {
     // SAFETY: one slot, and the context that the hook expects.
     unsafe { routines.oop_fill().unwrap()((&raw mut slot).cast(), 0, 1, (&raw mut trace).cast()) };
     assert!(trace.contains("tracing_hook") && trace.trim_end().ends_with("<unknown>"), "{trace}");
+}
+
+#[test]
+fn a_backtrace_passes_through_a_stub_that_crashes() {
+    extern "C" fn print_and_exit(_: i32) {
+        println!("{}", std::backtrace::Backtrace::force_capture());
+        // SAFETY: it ends the process.
+        unsafe { libc::_exit(0) }
+    }
+    #[inline(never)]
+    fn caller_of_the_stub() {
+        // SAFETY: the fault is the point, and ends this child.
+        unsafe {
+            arraycopy::ptr::copy::<u32>(std::ptr::dangling(), std::ptr::dangling_mut(), std::hint::black_box(100))
+        };
+        std::hint::black_box(());
+    }
+    let variants = ["prebuilt", "generated"];
+    let outputs = child::run_each(&variants, |variant| {
+        if variant == "generated" {
+            assert_eq!(StubRoutines::global().source(), Source::Generated);
+        }
+        // SAFETY: the handler never returns.
+        unsafe { libc::signal(libc::SIGSEGV, print_and_exit as *const () as usize) };
+        copies_work();
+        caller_of_the_stub();
+    });
+    for (output, variant) in outputs.iter().zip(variants) {
+        let trace = String::from_utf8_lossy(&output.stdout);
+        assert!(trace.contains("caller_of_the_stub") && trace.contains("run_each"), "{variant}: {trace}");
+        assert_eq!(trace.contains("_jint_arraycopy"), variant == "prebuilt", "{trace}");
+    }
+}
+
+#[test]
+fn the_perf_map_must_be_a_plain_file_of_our_own() {
+    child::pass_each(&["fifo", "symbolic link", "hard link", "foreign"], |variant| {
+        let (path, other) =
+            (format!("/tmp/perf-{}.map", std::process::id()), tempfile::NamedTempFile::new_in("/tmp").unwrap());
+        match variant {
+            // SAFETY: the path is a C string.
+            "fifo" => assert_eq!(unsafe { libc::mkfifo(format!("{path}\0").as_ptr().cast(), 0o600) }, 0),
+            "symbolic link" => std::os::unix::fs::symlink(&other, &path).unwrap(),
+            "hard link" => std::fs::hard_link(&other, &path).unwrap(),
+            _ if std::os::unix::fs::chown(&other, Some(65534), None).is_ok() => std::fs::rename(&other, &path).unwrap(),
+            _ => return eprintln!("SKIPPED: only root can give a file away"),
+        }
+        let (result, written) = (StubRoutines::global().write_perf_map(), other.as_file().metadata().unwrap().len());
+        std::fs::remove_file(&path).unwrap();
+        assert!(result.is_err() && written == 0, "{result:?}");
+    });
 }
 
 #[test]

@@ -14,11 +14,21 @@ fn a_misaligned_source_is_refused() {
     _ = tearing::race(&mut Arena::new(), Case::new(Stub::UnsafeSetmemory, 61, 4096, 8), Instant::now(), |_| ());
 }
 
+#[test]
+fn a_call_that_panics_ends_the_race_and_leaves_the_arena_clean() {
+    let (mut arena, case) = (Arena::new(), Case::new(Stub::JintFill, 0, 4096, 8));
+    // Waiting for this deadline would be a hang.
+    let deadline = Instant::now() + 1000 * PATIENCE;
+    let race = std::panic::AssertUnwindSafe(|| tearing::race(&mut arena, case, deadline, |_| panic!("on purpose")));
+    assert!(std::panic::catch_unwind(race).is_err());
+    assert_eq!(arena.verify_untouched(), Ok(()));
+}
+
 /// One test, so that the race has the cores to itself. The control comes first: it shows that a race is seen here.
 #[test]
 fn a_bytewise_copy_is_caught_and_no_stub_is() {
-    if !tearing::is_possible() || common::is_emulated() {
-        return eprintln!("skipped: a race needs two real cores");
+    if !common::can_race() {
+        return;
     }
     let mut arena = Arena::new();
     let portable = StubRoutines::new(Config::new(Tier::Portable)).unwrap();
@@ -43,7 +53,7 @@ fn a_bytewise_copy_is_caught_and_no_stub_is() {
         for stub in cases::stubs() {
             let verdict = tearing::check(&subject, &mut arena, stub, deadline);
             if !verdict.unwrap_or_else(|torn| panic!("{}: {torn}", subject.target())) {
-                return eprintln!("skipped the rest: this machine is too busy to run two threads at once");
+                return common::skip("this machine is too busy to run two threads at once");
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Win64's saved registers, with no single-stepping, so that it runs on Windows and reaches the prebuilt stubs there.
 
-#![cfg(target_arch = "x86_64")]
+#![cfg(isa = "x86_64")]
 
 mod common;
 

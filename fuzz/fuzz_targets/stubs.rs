@@ -13,7 +13,7 @@ static ARENA: LazyLock<Mutex<Arena>> = LazyLock::new(Mutex::default);
 #[derive(Arbitrary, Debug)]
 struct Input {
     target: u8,
-    thresholds: [Number; 3],
+    thresholds: [Number; 5],
     calls: Vec<Call>,
 }
 
@@ -48,9 +48,9 @@ impl Number {
 
 libfuzzer_sys::fuzz_target!(|input: Input| {
     let target = TARGETS[usize::from(input.target) % TARGETS.len()];
-    let [rep_from, non_temporal_from, aliasing_window] = input.thresholds.map(Number::get);
+    let [rep_from, non_temporal_from, fill_rep_from, fill_non_temporal_from, aliasing_window] = input.thresholds.map(Number::get);
     let subject = Subject::new(Target {
-        tuning: Tuning { rep_from, non_temporal_from, aliasing_window, ..target.tuning },
+        tuning: Tuning { rep_from, non_temporal_from, fill_rep_from, fill_non_temporal_from, aliasing_window, ..target.tuning },
         ..target
     });
     let cases = input.calls.iter().map(|call| {

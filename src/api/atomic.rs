@@ -4,7 +4,8 @@
 //! order. So no element is ever split, but there is no snapshot of the slice and no synchronisation.
 //!
 //! On the `portable` tier Rust guarantees that, and on `scalar` the processor manuals do. On the vector tiers it
-//! rests on hardware behaviour that HotSpot and Go also rely on, **not on a vendor's guarantee**.
+//! rests on hardware behaviour that HotSpot and Go also rely on, **not on a vendor's guarantee**. Those tiers move up to
+//! 64 bytes at the call site, under the same promise.
 //!
 //! "At least one" is visible only to a thread that writes the same elements:
 //!
@@ -12,40 +13,51 @@
 //! - An element may be loaded twice. If the source changes meanwhile, a reader of the destination can see the new
 //!   value and then the old one.
 
-use super::assert_same_length;
+use super::{assert_same_length, shared};
 use crate::StubRoutines;
+use crate::arch::{Shared, classes::Plain};
 use crate::stub_routines::slots::{GLOBAL, Slots, Widths};
+use core::mem::MaybeUninit;
 use core::sync::atomic as std_atomic;
 
-/// An atomic type that stubs can move.
+/// An atomic type that stubs can move: std's, and with the feature `portable-atomic` that crate's lock-free ones.
 ///
 /// # Safety
-/// `Self` is one of std's atomic types, or a `#[repr(transparent)]` wrapper that may be loaded and stored as the
-/// wrapped one. `Value` has the same size and the same valid bit patterns, and no padding.
+/// `Self` is one of std's atomic types, or a type that may be loaded and stored as one of them, such as a
+/// `#[repr(transparent)]` wrapper. `Value` has the same size and the same valid bit patterns, and no padding.
 pub unsafe trait Atomic {
     /// The plain type that it holds.
     type Value: Copy;
 }
 
+/// Implements it for the types that std and `portable-atomic` both have, and then for any others.
 macro_rules! atomics {
-    ($($atomic:ident $value:ty,)*) => {$(
-        // SAFETY: std documents that the atomic has the size and bit validity of its value.
-        unsafe impl Atomic for std_atomic::$atomic {
+    ($module:ident $(, $(#[$cfg:meta])? $atomic:ident $value:ty)*) => {
+        atomics! {
+            @each $module, AtomicBool bool, AtomicUsize usize, AtomicIsize isize,
+            AtomicU8 u8, AtomicU16 u16, AtomicU32 u32, #[cfg(target_has_atomic = "64")] AtomicU64 u64,
+            AtomicI8 i8, AtomicI16 i16, AtomicI32 i32, #[cfg(target_has_atomic = "64")] AtomicI64 i64
+            $(, $(#[$cfg])? $atomic $value)*
+        }
+
+        // SAFETY: as for the others.
+        unsafe impl<T> Atomic for $module::AtomicPtr<T> {
+            type Value = *mut T;
+        }
+    };
+    (@each $module:ident $(, $(#[$cfg:meta])? $atomic:ident $value:ty)*) => {$(
+        $(#[$cfg])?
+        // SAFETY: both crates document that the atomic has the size and bit validity of its value. At these sizes
+        // the target has atomic loads and stores, so neither uses a lock for them.
+        unsafe impl Atomic for $module::$atomic {
             type Value = $value;
         }
     )*};
 }
 
-atomics! {
-    AtomicBool bool,
-    AtomicU8 u8, AtomicU16 u16, AtomicU32 u32, AtomicU64 u64, AtomicUsize usize,
-    AtomicI8 i8, AtomicI16 i16, AtomicI32 i32, AtomicI64 i64, AtomicIsize isize,
-}
-
-// SAFETY: std documents that `AtomicPtr<T>` has the size and bit validity of `*mut T`.
-unsafe impl<T> Atomic for std_atomic::AtomicPtr<T> {
-    type Value = *mut T;
-}
+atomics!(std_atomic);
+#[cfg(feature = "portable-atomic")]
+atomics!(portable_atomic, AtomicF32 f32, #[cfg(target_has_atomic = "64")] AtomicF64 f64);
 
 /// Copies `src` into `dst`. The slices may overlap.
 ///
@@ -59,7 +71,7 @@ unsafe impl<T> Atomic for std_atomic::AtomicPtr<T> {
 /// arraycopy::atomic::copy(&shared[..3], &shared[1..]);
 /// assert_eq!(shared.map(AtomicU32::into_inner), [1, 1, 2, 3]);
 /// ```
-#[inline]
+#[inline(always)]
 #[track_caller]
 pub fn copy<A: Atomic>(src: &[A], dst: &[A]) {
     copy_with(&GLOBAL, src, dst);
@@ -77,10 +89,27 @@ pub fn copy<A: Atomic>(src: &[A], dst: &[A]) {
 /// arraycopy::atomic::load(&shared, &mut private);
 /// assert_eq!(private, [7, 8]);
 /// ```
-#[inline]
+#[inline(always)]
 #[track_caller]
 pub fn load<A: Atomic>(src: &[A], dst: &mut [A::Value]) {
     load_with(&GLOBAL, src, dst);
+}
+
+/// Like [`load`], into memory that need not be initialised. Returns it, now that it is.
+///
+/// # Panics
+/// If the lengths differ.
+///
+/// ```
+/// use std::{mem::MaybeUninit, sync::atomic::AtomicU64};
+///
+/// let (shared, mut buffer) = ([7, 8].map(AtomicU64::new), [MaybeUninit::uninit(); 2]);
+/// assert_eq!(arraycopy::atomic::load_uninit(&shared, &mut buffer), [7, 8]);
+/// ```
+#[inline(always)]
+#[track_caller]
+pub fn load_uninit<'a, A: Atomic>(src: &[A], dst: &'a mut [MaybeUninit<A::Value>]) -> &'a mut [A::Value] {
+    load_uninit_with(&GLOBAL, src, dst)
 }
 
 /// Writes the private `src` into the shared `dst`.
@@ -95,7 +124,7 @@ pub fn load<A: Atomic>(src: &[A], dst: &mut [A::Value]) {
 /// arraycopy::atomic::store(b"hi", &shared);
 /// assert_eq!(&shared.map(AtomicU8::into_inner), b"hi");
 /// ```
-#[inline]
+#[inline(always)]
 #[track_caller]
 pub fn store<A: Atomic>(src: &[A::Value], dst: &[A]) {
     store_with(&GLOBAL, src, dst);
@@ -110,7 +139,7 @@ pub fn store<A: Atomic>(src: &[A::Value], dst: &[A]) {
 /// arraycopy::atomic::fill(&shared, -1);
 /// assert_eq!(shared.map(AtomicI16::into_inner), [-1; 3]);
 /// ```
-#[inline]
+#[inline(always)]
 pub fn fill<A: Atomic>(dst: &[A], value: A::Value) {
     fill_with(&GLOBAL, dst, value);
 }
@@ -131,6 +160,17 @@ impl StubRoutines {
         load_with(&self.slots, src, dst);
     }
 
+    /// Like [`atomic::load_uninit`](load_uninit).
+    #[inline]
+    #[track_caller]
+    pub fn atomic_load_uninit<'a, A: Atomic>(
+        &self,
+        src: &[A],
+        dst: &'a mut [MaybeUninit<A::Value>],
+    ) -> &'a mut [A::Value] {
+        load_uninit_with(&self.slots, src, dst)
+    }
+
     /// Like [`atomic::store`](store).
     #[inline]
     #[track_caller]
@@ -147,40 +187,57 @@ impl StubRoutines {
 
 /// The first element. Atomics may be written through a shared reference.
 #[inline]
-fn start<A: Atomic>(shared: &[A]) -> *mut A::Value {
+fn start<A: Atomic>(slice: &[A]) -> *mut A::Value {
     const {
         let size = size_of::<A>();
-        assert!(matches!(size, 1 | 2 | 4 | 8) && align_of::<A>() == size && size_of::<A::Value>() == size);
+        assert!(shared::has_atomic_size::<A>() && align_of::<A>() == size && size_of::<A::Value>() == size);
     }
-    shared.as_ptr().cast_mut().cast()
+    slice.as_ptr().cast_mut().cast()
 }
 
-#[inline]
+#[inline(always)]
 #[track_caller]
 fn copy_with<A: Atomic>(slots: &Slots, src: &[A], dst: &[A]) {
     assert_same_length(src.len(), dst.len());
+    let slot = Widths::SHARED_COPY.of::<A>();
     // SAFETY: the slices are equally long, and safe code races with them only through atomics of this width.
-    unsafe { slots.copy(Widths::SHARED_COPY.of::<A>(), start(src), start(dst), src.len()) }
+    unsafe { shared::copy::<_, Shared<A>, Shared<A>>(slots, slot, start(src), start(dst), src.len()) }
 }
 
-#[inline]
+#[inline(always)]
 #[track_caller]
 fn load_with<A: Atomic>(slots: &Slots, src: &[A], dst: &mut [A::Value]) {
-    assert_same_length(src.len(), dst.len());
-    // SAFETY: as for `copy_with`, and `&mut` rules out overlap.
-    unsafe { slots.copy(Widths::LOAD.of::<A>(), start(src), dst.as_mut_ptr(), src.len()) }
+    // SAFETY: only values are stored in it.
+    load_uninit_with(slots, src, unsafe { &mut *(core::ptr::from_mut(dst) as *mut [MaybeUninit<A::Value>]) });
 }
 
-#[inline]
+#[inline(always)]
+#[track_caller]
+fn load_uninit_with<'a, A: Atomic>(
+    slots: &Slots,
+    src: &[A],
+    dst: &'a mut [MaybeUninit<A::Value>],
+) -> &'a mut [A::Value] {
+    assert_same_length(src.len(), dst.len());
+    let (slot, to) = (Widths::LOAD.of::<A>(), dst.as_mut_ptr().cast());
+    // SAFETY: as for `copy_with`, and `&mut` rules out overlap and races. Every element of `dst` is then written.
+    unsafe {
+        shared::copy::<_, Shared<A>, Plain>(slots, slot, start(src), to, src.len());
+        core::slice::from_raw_parts_mut(to, src.len())
+    }
+}
+
+#[inline(always)]
 #[track_caller]
 fn store_with<A: Atomic>(slots: &Slots, src: &[A::Value], dst: &[A]) {
     assert_same_length(src.len(), dst.len());
-    // SAFETY: as for `copy_with`. A `Copy` type has no interior mutability, so `src` is apart from `dst`.
-    unsafe { slots.copy(Widths::STORE.of::<A>(), src.as_ptr(), start(dst), src.len()) }
+    let slot = Widths::STORE.of::<A>();
+    // SAFETY: as for `copy_with`. A `Copy` type has no interior mutability, so nothing writes `src`.
+    unsafe { shared::copy::<_, Plain, Shared<A>>(slots, slot, src.as_ptr(), start(dst), src.len()) }
 }
 
-#[inline]
+#[inline(always)]
 fn fill_with<A: Atomic>(slots: &Slots, dst: &[A], value: A::Value) {
     // SAFETY: safe code races with the slice only through atomics of this width, and `Atomic` rules out padding.
-    unsafe { slots.fill(Widths::SHARED_FILL, start(dst), value, dst.len()) }
+    unsafe { shared::fill(slots, start(dst), value, dst.len()) }
 }

@@ -1,11 +1,10 @@
-//! The Rust API: check the arguments, pick a stub, call it.
+//! The Rust API: check the arguments, move a few bytes at the call site, and give the rest to a stub.
 
 pub mod atomic;
-#[cfg(feature = "jit")]
+#[cfg(feature = "std")]
 pub mod fault;
 pub mod ptr;
-#[cfg(target_pointer_width = "64")]
-pub mod rules;
+mod shared;
 pub mod slices;
 
 /// Panics as `copy_from_slice` does, unless the lengths are equal.

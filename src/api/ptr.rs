@@ -2,26 +2,58 @@
 //!
 //! They make the promise of the [`atomic`](crate::atomic) module. With a count of zero, no pointer is used.
 
+use super::shared;
+use crate::arch::Shared;
+use crate::arch::classes::{self, Memory, Moves, Plain, Repeated};
 use crate::config::SetMemoryFn;
 use crate::stub_routines::slots::{GLOBAL, Slot, Widths};
+use core::mem::MaybeUninit;
 use core::ptr::NonNull;
 
-/// A primitive type or thin pointer of 1, 2, 4 or 8 bytes.
-pub trait Primitive: Copy + sealed::Sealed {}
-
-mod sealed {
-    pub trait Sealed {}
-}
+/// An element of [`copy`] and [`fill`]: a primitive type or thin pointer, or a type of yours that is stored as one.
+///
+/// # Safety
+/// The type has no padding. It must have 1, 2, 4 or 8 bytes, or a call does not compile. Eight need 64-bit atomics.
+///
+/// ```
+/// #[derive(Clone, Copy, Debug, PartialEq)]
+/// #[repr(transparent)]
+/// struct NanBoxed(u64);
+///
+/// // SAFETY: it is stored as a `u64`.
+/// unsafe impl arraycopy::ptr::Primitive for NanBoxed {}
+///
+/// let mut values = [NanBoxed(0); 2];
+/// // SAFETY: the range is `values`, which nothing else uses.
+/// unsafe { arraycopy::ptr::fill(values.as_mut_ptr(), NanBoxed(7), 2) };
+/// assert_eq!(values, [NanBoxed(7); 2]);
+/// ```
+///
+/// ```compile_fail,E0080
+/// #[derive(Clone, Copy)]
+/// struct Rgb([u8; 3]);
+/// unsafe impl arraycopy::ptr::Primitive for Rgb {}
+/// unsafe { arraycopy::ptr::fill(std::ptr::null_mut(), Rgb([0; 3]), 0) };
+/// ```
+pub unsafe trait Primitive: Copy {}
 
 macro_rules! primitives {
-    ($($primitive:ty),*; $($pointer:ty),*) => {
-        $(impl sealed::Sealed for $primitive {} impl Primitive for $primitive {})*
-        $(impl<T> sealed::Sealed for $pointer {} impl<T> Primitive for $pointer {})*
+    ($($(#[$cfg:meta])? $primitive:ty),*; $($pointer:ty),*) => {
+        $(
+            $(#[$cfg])?
+            // SAFETY: it has no padding.
+            unsafe impl Primitive for $primitive {}
+        )*
+        $(
+            // SAFETY: it has no padding.
+            unsafe impl<T> Primitive for $pointer {}
+        )*
     };
 }
 
 primitives! {
-    bool, char, f32, f64, u8, u16, u32, u64, usize, i8, i16, i32, i64, isize;
+    bool, char, f32, u8, u16, u32, usize, i8, i16, i32, isize,
+    #[cfg(target_has_atomic = "64")] f64, #[cfg(target_has_atomic = "64")] u64, #[cfg(target_has_atomic = "64")] i64;
     *const T, *mut T, NonNull<T>, Option<NonNull<T>>
 }
 
@@ -39,10 +71,11 @@ primitives! {
 /// unsafe { arraycopy::ptr::copy(start.add(1), start, 2) };
 /// assert_eq!(words, [2, 3, 3]);
 /// ```
-#[inline]
+#[inline(always)]
 pub unsafe fn copy<E: Primitive>(src: *const E, dst: *mut E, count: usize) {
+    const { assert!(shared::has_atomic_size::<E>(), "this target has no atomic of that size") };
     // SAFETY: the caller keeps the stub's contract.
-    unsafe { GLOBAL.copy(Widths::SHARED_COPY.of::<E>(), src, dst, count) }
+    unsafe { shared::copy::<E, Shared<E>, Shared<E>>(&GLOBAL, Widths::SHARED_COPY.of::<E>(), src, dst, count) }
 }
 
 /// Stores `value` in `count` elements, and splits none.
@@ -56,21 +89,28 @@ pub unsafe fn copy<E: Primitive>(src: *const E, dst: *mut E, count: usize) {
 /// unsafe { arraycopy::ptr::fill(words.as_mut_ptr(), 7, 2) };
 /// assert_eq!(words, [7, 7, 0]);
 /// ```
-#[inline]
+#[inline(always)]
 pub unsafe fn fill<E: Primitive>(dst: *mut E, value: E, count: usize) {
-    // SAFETY: the caller keeps the stub's contract, and a `Primitive` has a stub's size and no padding.
-    unsafe { GLOBAL.fill(Widths::SHARED_FILL, dst, value, count) }
+    const { assert!(shared::has_atomic_size::<E>(), "this target has no atomic of that size") };
+    // SAFETY: the caller keeps the stub's contract, and a `Primitive` has no padding.
+    unsafe { shared::fill(&GLOBAL, dst, value, count) }
 }
 
 /// Copies `bytes` bytes of guest memory. The ranges may overlap. This is HotSpot's `unsafe_arraycopy`.
 ///
-/// It keeps whole the widest unit, up to 8 bytes, that divides both addresses and the size. A single such unit
-/// takes one load and one store. JIT code, a guest or another process may write the ranges meanwhile, at any
-/// width: such races lie outside Rust's memory model.
+/// Anything may use the ranges meanwhile, at any width: JIT code, a guest, another process, or Rust atomics. Each
+/// byte that is read is one that was written there. The call also keeps whole the widest unit, up to 8 bytes, that
+/// divides both addresses and the size, and a single such unit takes one load and one store. Without 64-bit atomics,
+/// a unit has up to 4 bytes.
+///
+/// Rust's memory model does not define a race between accesses of different widths. So this promise rests on the
+/// hardware, and on the `portable` tier on LLVM's model too: `docs/guest-memory.md` has the grounds for each tier.
 ///
 /// # Safety
 /// - `src` is valid for reads and `dst` for writes of `bytes` bytes, and the source is initialised.
-/// - Any Rust access that races with the call is atomic, and has the size of that unit.
+/// - No Rust access that races with the call is a plain one. Atomics of any width, this module and
+///   [`atomic`](crate::atomic) may race with it. So no `&[u8]` may cover the destination, and no `&mut [u8]` either range,
+///   except those that the pointers come from.
 ///
 /// ```
 /// let mut page = [0_u8; 8];
@@ -78,10 +118,16 @@ pub unsafe fn fill<E: Primitive>(dst: *mut E, value: E, count: usize) {
 /// unsafe { arraycopy::ptr::copy_bytes(b"guest".as_ptr(), page.as_mut_ptr(), 5) };
 /// assert_eq!(&page, b"guest\0\0\0");
 /// ```
-#[inline]
+#[inline(always)]
 pub unsafe fn copy_bytes(src: *const u8, dst: *mut u8, bytes: usize) {
-    // SAFETY: the caller keeps the stub's contract.
-    unsafe { GLOBAL.copy(Slot::CopyBytes, src, dst, bytes) }
+    // SAFETY: the caller keeps the stub's contract, and the moves keep the unit.
+    unsafe {
+        if shared::inlines(&GLOBAL, bytes) && moves_keep_unit(src.addr() | dst.addr(), bytes) {
+            classes::units::<Shared<u8>>(Memory::<Shared<u8>>::at(src), dst, bytes);
+        } else {
+            GLOBAL.copy(Slot::CopyBytes, src, dst, bytes);
+        }
+    }
 }
 
 /// Stores `byte` in `bytes` bytes of guest memory, with the promise of [`copy_bytes`]. This is HotSpot's
@@ -96,8 +142,82 @@ pub unsafe fn copy_bytes(src: *const u8, dst: *mut u8, bytes: usize) {
 /// unsafe { arraycopy::ptr::fill_bytes(page.as_mut_ptr(), 0xFF, 3) };
 /// assert_eq!(page, [0xFF, 0xFF, 0xFF, 0]);
 /// ```
-#[inline]
+#[inline(always)]
 pub unsafe fn fill_bytes(dst: *mut u8, byte: u8, bytes: usize) {
-    // SAFETY: that is the slot's signature, and the caller keeps the stub's contract.
-    unsafe { GLOBAL.function::<SetMemoryFn>(Slot::FillBytes)(dst, bytes, byte) }
+    // SAFETY: the caller keeps the stub's contract, the moves keep the unit, and that is the slot's signature.
+    unsafe {
+        if Shared::<u8>::EXIST && GLOBAL.inlines_fill::<u8>(bytes) && moves_keep_unit(dst.addr(), bytes) {
+            classes::units::<Shared<u8>>(Repeated(byte), dst, bytes);
+        } else {
+            GLOBAL.function::<SetMemoryFn>(Slot::FillBytes)(dst, bytes, byte);
+        }
+    }
+}
+
+/// Whether moves that were made for bytes keep whole the unit of guest memory at these `addresses`.
+#[inline(always)]
+fn moves_keep_unit(addresses: usize, bytes: usize) -> bool {
+    let unit = crate::config::Element::dividing(addresses | bytes).bytes();
+    Shared::<u8>::KEEP_ANY_UNIT || unit == 1 || unit == bytes
+}
+
+/// Reads a value that another thread may be writing by [`write_racy`], as the reader of a sequence lock does.
+///
+/// It acts as a `Relaxed` load of each byte. After a race the result may mix several values, so check that there was
+/// none before calling `assume_init`. Any `T` will do, and one of up to 64 bytes is read at the call site.
+///
+/// Padding may be read and written like any byte, and holds no promised value. Machine code needs no more than
+/// that. The `portable` tier uses atomics, and hides from the compiler which bytes are padding. Miri sees through
+/// that, so under Miri `T` must have none.
+///
+/// # Safety
+/// - `src` is aligned, and valid for reads of a `T`.
+/// - The only Rust accesses that race with the call are reads, and `write_racy` of a `T` at the same address.
+///
+/// ```
+/// use arraycopy::ptr::{read_racy, write_racy};
+/// use std::mem::MaybeUninit;
+///
+/// let mut padded = (1_u8, 2_u64);
+/// // SAFETY: nothing else uses `padded`, so the result is a value too.
+/// unsafe {
+///     write_racy(&mut padded, MaybeUninit::new((3, 4)));
+///     assert_eq!(read_racy(&padded).assume_init(), (3, 4));
+/// }
+/// ```
+#[inline(always)]
+pub unsafe fn read_racy<T>(src: *const T) -> MaybeUninit<T> {
+    // SAFETY: the caller's promise, and nothing else knows the destination.
+    unsafe {
+        if shared::inlines(&GLOBAL, size_of::<T>()) {
+            // Apart from the one that a stub is shown, this value can stay in registers.
+            let mut value = MaybeUninit::<T>::uninit();
+            classes::units::<Plain>(Memory::<Shared<u8>>::at(src), value.as_mut_ptr().cast(), size_of::<T>());
+            return value;
+        }
+        let mut value = MaybeUninit::<T>::uninit();
+        GLOBAL.copy(Slot::ReadRacy, src, value.as_mut_ptr(), size_of::<T>());
+        value
+    }
+}
+
+/// Writes a value that other threads may be reading by [`read_racy`], as a `Relaxed` store of each byte.
+///
+/// Like [`core::ptr::write`], it drops nothing. Padding is as for `read_racy`.
+///
+/// # Safety
+/// - `dst` is aligned, and valid for writes of a `T`.
+/// - The only Rust accesses that race with the call are `read_racy` and `write_racy` of a `T` at the same address.
+#[inline(always)]
+pub unsafe fn write_racy<T>(dst: *mut T, value: MaybeUninit<T>) {
+    // SAFETY: the caller's promise, and nothing else knows the source.
+    unsafe {
+        if shared::inlines(&GLOBAL, size_of::<T>()) {
+            classes::units::<Shared<u8>>(Memory::<Plain>::at(value.as_ptr()), dst.cast(), size_of::<T>());
+        } else {
+            // Apart from the one that a stub is shown, the value can stay in registers.
+            let mut shown = value;
+            GLOBAL.copy(Slot::WriteRacy, shown.as_mut_ptr(), dst, size_of::<T>());
+        }
+    }
 }

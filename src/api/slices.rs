@@ -2,10 +2,17 @@
 
 use super::assert_same_length;
 use crate::StubRoutines;
+use crate::arch::classes::{self, Memory, Moves, Plain, Repeated};
 use crate::stub_routines::slots::{GLOBAL, Slot, Slots, Widths};
+use core::mem::MaybeUninit;
 use core::ops::{Bound, RangeBounds};
 
+/// Only the generator's stubs beat libc. Elsewhere, exclusive slices go straight to std.
+const HAS_STUBS: bool = cfg!(isa = "x86_64");
+
 /// Copies all of `src` into `dst`, as [`slice::copy_from_slice`] does.
+///
+/// Up to 64 bytes are moved at the call site. For lengths that vary at random, see [`varlen`](crate::varlen).
 ///
 /// # Panics
 /// If the lengths differ.
@@ -15,10 +22,25 @@ use core::ops::{Bound, RangeBounds};
 /// arraycopy::copy(&[1, 2, 3], &mut dst);
 /// assert_eq!(dst, [1, 2, 3]);
 /// ```
-#[inline]
+#[inline(always)]
 #[track_caller]
 pub fn copy<T: Copy>(src: &[T], dst: &mut [T]) {
     copy_with(&GLOBAL, src, dst);
+}
+
+/// Like [`copy`], into memory that need not be initialised. Returns it, now that it is.
+///
+/// # Panics
+/// If the lengths differ.
+///
+/// ```
+/// let mut buffer = [std::mem::MaybeUninit::uninit(); 64];
+/// assert_eq!(arraycopy::copy_uninit(b"hello", &mut buffer[..5]), b"hello");
+/// ```
+#[inline(always)]
+#[track_caller]
+pub fn copy_uninit<'a, T: Copy>(src: &[T], dst: &'a mut [MaybeUninit<T>]) -> &'a mut [T] {
+    copy_uninit_with(&GLOBAL, src, dst)
 }
 
 /// Copies the elements in `src` to the position `dest` of the same slice, as [`slice::copy_within`] does.
@@ -31,7 +53,7 @@ pub fn copy<T: Copy>(src: &[T], dst: &mut [T]) {
 /// arraycopy::copy_within(&mut text, 1..5, 8);
 /// assert_eq!(&text, b"Hello, Wello!");
 /// ```
-#[inline]
+#[inline(always)]
 #[track_caller]
 pub fn copy_within<T: Copy>(slice: &mut [T], src: impl RangeBounds<usize>, dest: usize) {
     copy_within_with(&GLOBAL, slice, src, dest);
@@ -39,14 +61,15 @@ pub fn copy_within<T: Copy>(slice: &mut [T], src: impl RangeBounds<usize>, dest:
 
 /// Sets every element of `dst` to `value`.
 ///
-/// A stub does it if the size and the alignment of `T` are both 1, 2, 4 or 8. Otherwise [`slice::fill`] does.
+/// On x86-64 a stub does it, or a few moves at the call site, if the size and the alignment of `T` are both 1, 2, 4 or 8.
+/// Otherwise [`slice::fill`] does.
 ///
 /// ```
 /// let mut dst = [0.0_f32; 3];
 /// arraycopy::fill(&mut dst, 1.5);
 /// assert_eq!(dst, [1.5; 3]);
 /// ```
-#[inline]
+#[inline(always)]
 pub fn fill<T: Copy>(dst: &mut [T], value: T) {
     fill_with(&GLOBAL, dst, value);
 }
@@ -58,6 +81,13 @@ impl StubRoutines {
     #[track_caller]
     pub fn copy<T: Copy>(&self, src: &[T], dst: &mut [T]) {
         copy_with(&self.slots, src, dst);
+    }
+
+    /// Like [`copy_uninit`].
+    #[inline]
+    #[track_caller]
+    pub fn copy_uninit<'a, T: Copy>(&self, src: &[T], dst: &'a mut [MaybeUninit<T>]) -> &'a mut [T] {
+        copy_uninit_with(&self.slots, src, dst)
     }
 
     /// Like [`copy_within`].
@@ -74,15 +104,27 @@ impl StubRoutines {
     }
 }
 
-#[inline]
+#[inline(always)]
 #[track_caller]
 fn copy_with<T: Copy>(slots: &Slots, src: &[T], dst: &mut [T]) {
     assert_same_length(src.len(), dst.len());
-    // SAFETY: the slices are equally long, and `&mut` rules out overlap and races. The slot moves untyped bytes.
-    unsafe { slots.copy(Slot::Copy, src.as_ptr(), dst.as_mut_ptr(), size_of_val(src)) }
+    // SAFETY: the slices are equally long, and `&mut` rules out overlap and races.
+    unsafe { move_exclusive(slots, Slot::Copy, src.as_ptr(), dst.as_mut_ptr(), size_of_val(src)) }
 }
 
-#[inline]
+#[inline(always)]
+#[track_caller]
+fn copy_uninit_with<'a, T: Copy>(slots: &Slots, src: &[T], dst: &'a mut [MaybeUninit<T>]) -> &'a mut [T] {
+    assert_same_length(src.len(), dst.len());
+    let to = dst.as_mut_ptr().cast();
+    // SAFETY: as for `copy_with`. Every element of `dst` is then written.
+    unsafe {
+        move_exclusive(slots, Slot::Copy, src.as_ptr(), to, size_of_val(src));
+        core::slice::from_raw_parts_mut(to, src.len())
+    }
+}
+
+#[inline(always)]
 #[track_caller]
 fn copy_within_with<T: Copy>(slots: &Slots, slice: &mut [T], src: impl RangeBounds<usize>, dest: usize) {
     // Indexing panics in std's own words, at the caller's line.
@@ -100,15 +142,41 @@ fn copy_within_with<T: Copy>(slots: &Slots, slice: &mut [T], src: impl RangeBoun
     assert!(dest <= slice.len() - (end - start), "dest is out of bounds");
     let first = slice.as_mut_ptr();
     // SAFETY: both ranges are within the exclusive slice, as checked above. The slot takes any overlap.
-    unsafe { slots.copy(Slot::CopyWithin, first.add(start), first.add(dest), bytes) }
+    unsafe { move_exclusive(slots, Slot::CopyWithin, first.add(start), first.add(dest), bytes) }
 }
 
-#[inline]
+/// Moves untyped bytes.
+///
+/// # Safety
+/// Both ranges are `bytes` bytes of whole elements, which nothing else uses. They overlap only for `Slot::CopyWithin`.
+#[inline(always)]
+unsafe fn move_exclusive<T>(slots: &Slots, slot: Slot, from: *const T, to: *mut T, bytes: usize) {
+    // SAFETY: the caller's promise.
+    unsafe {
+        match slot {
+            _ if Plain::EXIST && bytes <= classes::LIMIT => {
+                classes::elements::<T, Plain>(Memory::<Plain>::at(from), to, bytes)
+            }
+            _ if HAS_STUBS => slots.copy(slot, from, to, bytes),
+            // A type's alignment lets std call a better routine on some targets.
+            Slot::Copy => to.copy_from_nonoverlapping(from, bytes / size_of::<T>().max(1)),
+            _ => to.copy_from(from, bytes / size_of::<T>().max(1)),
+        }
+    }
+}
+
+#[inline(always)]
 fn fill_with<T: Copy>(slots: &Slots, dst: &mut [T], value: T) {
-    if matches!(size_of::<T>(), 1 | 2 | 4 | 8) && align_of::<T>() == size_of::<T>() {
-        // SAFETY: the slice is exclusive, and its elements have the size and alignment of a stub's.
-        unsafe { slots.fill(Widths::FILL, dst.as_mut_ptr(), value, dst.len()) }
-    } else {
-        dst.fill(value);
+    if !(HAS_STUBS && matches!(size_of::<T>(), 1 | 2 | 4 | 8) && align_of::<T>() == size_of::<T>()) {
+        return dst.fill(value);
+    }
+    let bytes = size_of_val(dst);
+    // SAFETY: the slice is exclusive, and its elements have the size and alignment of a stub's.
+    unsafe {
+        if slots.inlines_fill::<T>(bytes) {
+            classes::elements::<T, Plain>(Repeated(value), dst.as_mut_ptr(), bytes);
+        } else {
+            slots.fill(Widths::FILL, dst.as_mut_ptr(), value, dst.len());
+        }
     }
 }

@@ -11,7 +11,13 @@ const CACHE_LINE: usize = 64;
 pub const SMALL: usize = 1100;
 
 /// Thresholds that reach every path within an [`Arena`].
-pub const LOW_THRESHOLDS: Tuning = Tuning { rep_from: 1536, non_temporal_from: 3072, ..Tuning::CAUTIOUS };
+pub const LOW_THRESHOLDS: Tuning = Tuning {
+    rep_from: 1536,
+    non_temporal_from: 3072,
+    fill_rep_from: 2048,
+    fill_non_temporal_from: 6144,
+    ..Tuning::CAUTIOUS
+};
 
 /// A call of a copy or fill stub. `from` and `to` are offsets in an [`Arena`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -151,7 +157,7 @@ pub fn edges(stub: Stub) -> impl Iterator<Item = Case> {
 pub fn thresholds(stub: Stub, tuning: Tuning) -> impl Iterator<Item = Case> {
     let width = element(stub).bytes();
     let around = move |edge: usize| [edge.saturating_sub(width), edge, edge + width];
-    let sizes = [SMALL, tuning.rep_from, tuning.non_temporal_from, tuning.non_temporal_from.saturating_mul(2)]
+    let sizes = [SMALL, tuning.rep_from, tuning.non_temporal_from, tuning.fill_rep_from, tuning.fill_non_temporal_from]
         .into_iter()
         .filter(|&size| size < Arena::SIZE / 8);
     sizes.flat_map(around).flat_map(move |bytes| {

@@ -16,4 +16,4 @@ pub mod tearing;
 
 pub use arena::{Arena, Mismatch};
 pub use cases::Case;
-pub use subject::{Failure, Subject, Target};
+pub use subject::{Failure, Subject, Target, Unavailable};

@@ -4,7 +4,10 @@ use super::cases::LOW_THRESHOLDS;
 use super::{Arena, Case, Mismatch};
 use crate::config::{Abi, Config, Element, Error, Kind, Stub, Tier, Tuning, require};
 use crate::stub_generator::{Code, StubGenerator};
-use crate::stub_routines::{StubRoutines, executable::Executable};
+use crate::stub_routines::{
+    StubRoutines,
+    executable::{Executable, Owner},
+};
 use std::fmt;
 use std::ptr::with_exposed_provenance_mut as pointer;
 
@@ -15,7 +18,7 @@ pub struct Target {
     pub tier: Tier,
     /// The calling convention. Only generated stubs can have another than the host's.
     pub abi: Abi,
-    /// The thresholds. Prebuilt stubs keep their own.
+    /// The thresholds. Prebuilt stubs keep their own, but have both vector widths.
     pub tuning: Tuning,
     /// The prebuilt stubs, rather than generated ones.
     pub prebuilt: bool,
@@ -30,18 +33,15 @@ impl Target {
     /// Every form of `tier`: both ABIs, each vector width, and prebuilt.
     pub fn all_of(tier: Tier) -> Vec<Self> {
         let plain = Self::new(tier);
-        if tier == Tier::Portable {
-            return vec![plain];
+        if !Tier::GENERATED.contains(&tier) {
+            return vec![Self { prebuilt: tier != Tier::Portable, ..plain }];
         }
         let mut targets = Abi::ALL.map(|abi| Self { abi, ..plain }).to_vec();
+        targets.push(Self { prebuilt: true, ..plain });
         if tier == Tier::Avx512 {
-            targets.extend(Abi::ALL.map(|abi| Self {
-                abi,
-                tuning: Tuning { wide_vectors: false, ..plain.tuning },
-                ..plain
-            }));
+            let narrow = Tuning { wide_vectors: false, ..plain.tuning };
+            targets.extend(targets.clone().into_iter().map(|target| Self { tuning: narrow, ..target }));
         }
-        targets.push(Self { tuning: Tuning::CAUTIOUS, prebuilt: true, ..plain });
         targets
     }
 }
@@ -70,12 +70,38 @@ pub struct Failure {
     pub mismatch: Mismatch,
 }
 
+/// Why there is no [`Subject`].
+#[derive(Debug)]
+pub enum Unavailable {
+    /// This host cannot run the configuration.
+    Config(Error),
+    /// The operating system gives none, and the prebuilt stubs cannot serve.
+    ExecutableMemory(std::io::Error),
+}
+
+impl From<Error> for Unavailable {
+    fn from(error: Error) -> Self {
+        Self::Config(error)
+    }
+}
+
+impl fmt::Display for Unavailable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Config(error) => error.fmt(f),
+            Self::ExecutableMemory(error) => write!(f, "the operating system refused executable memory: {error}"),
+        }
+    }
+}
+
+impl std::error::Error for Unavailable {}
+
 impl Subject {
     /// Makes the stubs of `target`.
     ///
     /// # Errors
     /// If this host cannot run them.
-    pub fn new(target: Target) -> Result<Self, Error> {
+    pub fn new(target: Target) -> Result<Self, Unavailable> {
         let config = Config { tuning: target.tuning, map_code: !target.prebuilt, ..Config::new(target.tier) };
         if target.abi == Abi::HOST {
             return Ok(Self { target, stubs: Stubs::Registry(Box::new(StubRoutines::new(config)?)) });
@@ -92,15 +118,11 @@ impl Subject {
     ///
     /// # Safety
     /// The stubs that are then run must be sound to run, as edited and with that configuration.
-    pub unsafe fn edited(config: Config, abi: Abi, edit: impl FnOnce(&Code, &mut [u8])) -> Result<Self, Error> {
-        let (tier, best) = (config.tier, Tier::best());
-        if tier > best {
-            return Err(Error::UnsupportedTier { requested: tier, best });
-        }
-        let code = StubGenerator::new(config, abi)?.generate();
-        let mut bytes = code.bytes().to_vec();
-        edit(&code, &mut bytes);
-        let memory = Executable::new(&bytes).map_err(|_| Error::NoExecutableMemory)?;
+    pub unsafe fn edited(config: Config, abi: Abi, edit: impl FnOnce(&Code, &mut [u8])) -> Result<Self, Unavailable> {
+        let tier = config.tier;
+        tier.require_support()?;
+        let code = StubGenerator::new(config, abi)?.generate().edited(edit);
+        let memory = Executable::new(&code, Owner::Other).map_err(Unavailable::ExecutableMemory)?;
         let stubs = Stubs::Mapped(Box::new(code), memory);
         Ok(Self { target: Target { tier, abi, tuning: config.tuning, prebuilt: false }, stubs })
     }
@@ -117,7 +139,7 @@ impl Subject {
     pub fn extent(&self, stub: Stub) -> std::ops::Range<*const u8> {
         let extent = match &self.stubs {
             Stubs::Registry(routines) => routines.extent(stub),
-            Stubs::Mapped(code, memory) => code.extent(stub).map(|extent| memory.addresses(extent)),
+            Stubs::Mapped(code, memory) => memory.extent(code, stub),
         };
         extent.unwrap_or_else(|| panic!("there is no {stub}"))
     }
@@ -157,11 +179,12 @@ impl Subject {
                     Kind::OopFill(_) => call!($abi, first, b, c as usize, context => ()),
                     Kind::OopCopy(..) => return call!($abi, first, second, c as usize, context => i32) as u64,
                     Kind::Fill(Element::Long) => call!($abi, first, b, c as usize => ()),
-                    Kind::Fill(_) => call!($abi, first, b as u32, c as usize => ()),
+                    Kind::Fill(Element::Byte | Element::Short | Element::Int) => call!($abi, first, b as u32, c as usize => ()),
                     Kind::UnsafeFill => call!($abi, first, b as usize, c as u8 => ()),
                     Kind::Memset => return call!($abi, first, b as i32, c as usize => *mut u8).addr() as u64,
                     Kind::Memmove => return call!($abi, first, second, c as usize => *mut u8).addr() as u64,
-                    _ => return call!($abi, first, second, c as usize => i32) as u64,
+                    Kind::Copy(..) | Kind::UnsafeCopy => return call!($abi, first, second, c as usize => i32) as u64,
+                    Kind::Checkcast(_) | Kind::Generic | Kind::SubtypeCheck => panic!("{stub} needs a heap"),
                 }
                 0
             }};
@@ -169,11 +192,11 @@ impl Subject {
         // SAFETY: each signature is that of the stub's kind, in the stubs' ABI. The rest is the caller's promise.
         unsafe {
             match self.target.abi {
-                #[cfg(target_arch = "x86_64")]
+                #[cfg(isa = "x86_64")]
                 Abi::SysV => call_in!("sysv64"),
-                #[cfg(target_arch = "x86_64")]
+                #[cfg(isa = "x86_64")]
                 Abi::Win64 => call_in!("win64"),
-                #[cfg(not(target_arch = "x86_64"))]
+                #[cfg(not(isa = "x86_64"))]
                 _ => call_in!("C"),
             }
         }
@@ -185,7 +208,7 @@ impl fmt::Display for Target {
         let narrow = if self.tier == Tier::Avx512 && !self.tuning.wide_vectors { ", 32-byte vectors" } else { "" };
         match (self.tier, self.prebuilt) {
             (Tier::Portable, _) => f.pad("portable"),
-            (tier, true) => f.pad(&format!("{tier} (prebuilt)")),
+            (tier, true) => f.pad(&format!("{tier} (prebuilt{narrow})")),
             (tier, false) => f.pad(&format!("{tier} ({}{narrow})", self.abi)),
         }
     }

@@ -67,7 +67,10 @@ pub fn race(arena: &mut Arena, case: Case, deadline: Instant, call: impl Fn([u64
     let inspect = |cell: Cell| cell.torn_value().map_or(Ok(()), |value| Err(Torn { case, value }));
     cells(case.from).chain(cells(case.to)).for_each(|cell| cell.store(0));
 
-    let verdict = std::thread::scope(|scope| {
+    // If `call` panics, the other thread stops at once, and the arena is still put back.
+    let _reset = Finally(|| arena.reset());
+    std::thread::scope(|scope| {
+        let stopper = Finally(|| stop.store(true, Relaxed));
         let racer = scope.spawn(|| {
             [!0, 0].into_iter().cycle().take_while(|_| !stop.load(Relaxed) && Instant::now() < deadline).try_for_each(
                 |value| {
@@ -88,11 +91,18 @@ pub fn race(arena: &mut Arena, case: Case, deadline: Instant, call: impl Fn([u64
             });
             meetings += usize::from(passes.load(Relaxed) != before);
         }
-        stop.store(true, Relaxed);
+        drop(stopper);
         racer.join().expect("the racer does not panic").and(verdict).map(|()| meetings == MEETINGS)
-    });
-    arena.reset();
-    verdict
+    })
+}
+
+/// Runs its function when it is dropped.
+struct Finally<F: FnMut()>(F);
+
+impl<F: FnMut()> Drop for Finally<F> {
+    fn drop(&mut self) {
+        self.0();
+    }
 }
 
 /// An aligned element in the arena, which [`race`] borrows for as long as any exists.

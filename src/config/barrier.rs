@@ -10,6 +10,7 @@ pub type Hook = unsafe extern "C" fn(context: *mut c_void, from: *const u8, to: 
 
 /// The barrier that reference stubs run on their destination.
 #[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
 pub enum Barrier {
     /// No barrier.
     #[default]

@@ -25,23 +25,20 @@ pub enum Error {
         /// What it has to satisfy.
         rule: &'static str,
     },
-    /// [`StubRoutines::init`](crate::StubRoutines::init) came after the first use.
+    /// [`StubRoutines::init`](crate::StubRoutines::init) came after the global registry was made.
     AlreadyInitialized,
-    /// The operating system gives none, and the prebuilt stubs cannot serve. Only the `check` module says this.
-    NoExecutableMemory,
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::UnknownTier => f.write_str("the tiers are portable, scalar, sse2, avx2 and avx512"),
+            Self::UnknownTier => f.write_str("the tiers are portable, scalar, sse2, avx2, avx512 and neon"),
             Self::UnknownAbi => f.write_str("the ABIs are sysv and win64"),
             Self::UnsupportedTier { requested, best } => {
                 write!(f, "this machine cannot run the {requested} tier: its best is {best}")
             }
             Self::InvalidField { field, rule } => write!(f, "`{field}` {rule}"),
-            Self::NoExecutableMemory => f.write_str("the operating system refused executable memory"),
-            Self::AlreadyInitialized => f.write_str("the global registry is already in use: call `init` first"),
+            Self::AlreadyInitialized => f.write_str("the global registry is made already: call `init` before `global`"),
         }
     }
 }

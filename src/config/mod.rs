@@ -3,6 +3,8 @@
 mod abi;
 mod barrier;
 mod cpu;
+#[cfg(all(isa = "x86_64", not(target_env = "sgx")))]
+mod cpuid;
 mod error;
 mod layout;
 mod stub;
@@ -22,6 +24,8 @@ pub use stub::{
     Overlap, SetMemoryFn, Stub, SubtypeCheckFn,
 };
 pub use tier::Tier;
+#[cfg(any(feature = "jit", isa = "x86_64"))]
+pub(crate) use tuning::Threshold;
 pub use tuning::Tuning;
 
 /// Everything that decides a registry's code.
@@ -50,11 +54,14 @@ pub struct Config {
     pub layout: Option<Layout>,
     /// The barrier of the reference stubs.
     pub barrier: Barrier,
-    /// Whether a registry may map executable memory. If not, it uses the prebuilt stubs.
+    /// Whether a registry may map executable memory. If not, it uses the prebuilt stubs. It is true by default,
+    /// except on Apple's systems, whose hardened runtime kills a program that runs such memory without an entitlement.
     pub map_code: bool,
 }
 
 impl Config {
+    pub(crate) const MAPS_CODE: bool = !cfg!(target_vendor = "apple");
+
     /// `tier`, tuned for this processor, with 8-byte references, no barrier and no checked stubs.
     pub fn new(tier: Tier) -> Self {
         Self { tier, ..Self::default() }
@@ -68,7 +75,7 @@ impl Config {
             references: References::Full,
             layout: None,
             barrier: Barrier::None,
-            map_code: true,
+            map_code: Self::MAPS_CODE,
         }
     }
 
@@ -81,21 +88,12 @@ impl Config {
         self.barrier.validate()?;
         self.layout.as_ref().map_or(Ok(()), Layout::validate)
     }
-
-    /// The primitive stub that does the stores of a plain reference stub.
-    pub(crate) fn primitive_twin(&self, stub: Stub) -> Option<Stub> {
-        let element = self.references.element();
-        match stub.kind() {
-            Kind::OopCopy(overlap, _) => Some(Stub::of(Kind::Copy(element, overlap))),
-            Kind::OopFill(_) => Some(Stub::of(Kind::Fill(element))),
-            _ => None,
-        }
-    }
 }
 
-/// [`Config::for_cpu`] for the processor that runs this program.
+/// [`Config::for_cpu`] for the processor that runs this program, within the build's cap on the tier.
 impl Default for Config {
     fn default() -> Self {
-        Self::for_cpu(&Cpu::host())
+        let cpu = Cpu::host();
+        Self { tier: cpu.best_tier_up_to(Tier::BUILD_CAP), ..Self::for_cpu(&cpu) }
     }
 }

@@ -82,6 +82,18 @@ pub enum Kind {
     SubtypeCheck,
 }
 
+impl Kind {
+    /// Whether the stub moves references or reads classes, and so depends on a heap's configuration.
+    pub const fn is_for_references(self) -> bool {
+        match self {
+            Self::Copy(..) | Self::Fill(_) | Self::UnsafeCopy | Self::UnsafeFill | Self::Memmove | Self::Memset => {
+                false
+            }
+            Self::OopCopy(..) | Self::OopFill(_) | Self::Checkcast(_) | Self::Generic | Self::SubtypeCheck => true,
+        }
+    }
+}
+
 /// Copies `count` elements (bytes, for `unsafe_arraycopy`) and returns 0.
 ///
 /// The caller keeps the contract of [`ptr::copy`](crate::ptr::copy) and the stub's [`Overlap`].
@@ -131,6 +143,7 @@ pub type GenericFn = unsafe extern "C" fn(
 pub type SubtypeCheckFn = unsafe extern "C" fn(subtype: *const u8, supertype: *const u8) -> i32;
 
 /// Hands the table to the macro `$then`. Every registry has the primitive stubs; the others depend on its `Config`.
+/// A row's attribute says which targets have its accessor.
 macro_rules! stub_table {
     ($then:ident) => {
         $then! {
@@ -141,11 +154,14 @@ macro_rules! stub_table {
                 JshortArraycopy         jshort_arraycopy          CopyFn      = Copy(Short, Conjoint);
                 JintDisjointArraycopy   jint_disjoint_arraycopy   CopyFn      = Copy(Int, Disjoint);
                 JintArraycopy           jint_arraycopy            CopyFn      = Copy(Int, Conjoint);
+                #[cfg(target_has_atomic = "64")]
                 JlongDisjointArraycopy  jlong_disjoint_arraycopy  CopyFn      = Copy(Long, Disjoint);
+                #[cfg(target_has_atomic = "64")]
                 JlongArraycopy          jlong_arraycopy           CopyFn      = Copy(Long, Conjoint);
                 JbyteFill               jbyte_fill                FillFn      = Fill(Byte);
                 JshortFill              jshort_fill               FillFn      = Fill(Short);
                 JintFill                jint_fill                 FillFn      = Fill(Int);
+                #[cfg(target_has_atomic = "64")]
                 JlongFill               jlong_fill                FillFn<u64> = Fill(Long);
                 UnsafeArraycopy         unsafe_arraycopy          CopyFn      = UnsafeCopy;
                 UnsafeSetmemory         unsafe_setmemory          SetMemoryFn = UnsafeFill;
@@ -170,7 +186,7 @@ macro_rules! stub_table {
 pub(crate) use stub_table;
 
 macro_rules! declare_stubs {
-    ($($group:ident { $($variant:ident $name:ident $signature:ty = $kind:expr;)* })*) => {
+    ($($group:ident { $($(#[$cfg:meta])? $variant:ident $name:ident $signature:ty = $kind:expr;)* })*) => {
         /// A routine in the registry.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
@@ -204,6 +220,16 @@ stub_table!(declare_stubs);
 impl Stub {
     pub(crate) const COUNT: usize = Self::ALL.len();
 
+    /// How many are not for references. They come first.
+    #[cfg(any(feature = "disasm", isa = "x86_64"))]
+    pub(crate) const PRIMITIVES: usize = {
+        let mut count = 0;
+        while !Self::ALL[count].kind().is_for_references() {
+            count += 1;
+        }
+        count
+    };
+
     /// The name, and then its `arrayof_` form if it has one. Both lead to the same code.
     pub fn names(self) -> impl Iterator<Item = &'static str> {
         let has_arrayof = matches!(self.kind(), Kind::Copy(..) | Kind::Fill(_) | Kind::OopCopy(..) | Kind::OopFill(_));
@@ -213,6 +239,16 @@ impl Stub {
     /// The stub that has `name` among its [`names`](Self::names).
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|stub| stub.names().any(|known| known == name))
+    }
+
+    /// The primitive stub that does the stores of a plain reference stub, if `references` is their width.
+    #[cfg(any(feature = "jit", isa = "x86_64"))]
+    pub(crate) fn primitive_twin(self, references: Element) -> Option<Self> {
+        match self.kind() {
+            Kind::OopCopy(overlap, _) => Some(Self::of(Kind::Copy(references, overlap))),
+            Kind::OopFill(_) => Some(Self::of(Kind::Fill(references))),
+            _ => None,
+        }
     }
 
     /// The stub of that kind.

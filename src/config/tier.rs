@@ -3,8 +3,12 @@
 use super::{Cpu, Error};
 use core::{fmt, str::FromStr};
 
-/// An instruction set. Each tier needs everything that the ones before it need.
+/// An instruction set.
+///
+/// The order is that of caps: a cap selects the last tier, up to itself, that the host runs. It does not say what a
+/// host runs, for which there is [`Tier::supported`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Tier {
     /// Rust, for any architecture.
     Portable,
@@ -16,14 +20,30 @@ pub enum Tier {
     Avx2,
     /// 64-byte vectors and masks: AVX-512 F, BW and VL, and BMI2.
     Avx512,
+    /// 16-byte vectors on aarch64.
+    Neon,
 }
 
 impl Tier {
     /// Every tier, lowest first.
-    pub const ALL: [Self; 5] = [Self::Portable, Self::Scalar, Self::Sse2, Self::Avx2, Self::Avx512];
+    pub const ALL: [Self; 6] = [Self::Portable, Self::Scalar, Self::Sse2, Self::Avx2, Self::Avx512, Self::Neon];
 
-    /// The tiers that are machine code.
+    /// The tiers that the generator emits: those of x86-64.
     pub const GENERATED: [Self; 4] = [Self::Scalar, Self::Sse2, Self::Avx2, Self::Avx512];
+
+    /// The highest tier that is ever chosen by default. A sanitizer sees only Rust.
+    pub(crate) const BUILD_CAP: Self = match () {
+        () if cfg!(arraycopy_max_tier = "portable") => Self::Portable,
+        () if cfg!(arraycopy_max_tier = "scalar") => Self::Scalar,
+        () if cfg!(arraycopy_max_tier = "sse2") => Self::Sse2,
+        () if cfg!(arraycopy_max_tier = "avx2") => Self::Avx2,
+        () if cfg!(arraycopy_max_tier = "avx512") => Self::Avx512,
+        () if cfg!(all(sanitized, not(arraycopy_max_tier = "neon"))) => Self::Portable,
+        () => Self::UNCAPPED,
+    };
+
+    /// The cap that rules out no tier.
+    pub(crate) const UNCAPPED: Self = Self::ALL[Self::ALL.len() - 1];
 
     /// The highest tier that this CPU and operating system enable.
     pub fn best() -> Self {
@@ -32,8 +52,27 @@ impl Tier {
 
     /// Every tier that this host runs, lowest first.
     pub fn supported() -> impl Iterator<Item = Self> {
-        let best = Self::best();
-        Self::ALL.into_iter().filter(move |&tier| tier <= best)
+        let cpu = Cpu::host();
+        Self::ALL.into_iter().filter(move |&tier| cpu.runs(tier))
+    }
+
+    /// Refuses a tier that this host lacks.
+    pub(crate) fn require_support(self) -> Result<(), Error> {
+        if Cpu::host().runs(self) {
+            Ok(())
+        } else {
+            Err(Error::UnsupportedTier { requested: self, best: Self::best() })
+        }
+    }
+
+    /// The tier whose name is `text`, in any letter case. The first copy runs this, so it takes little stack.
+    pub(crate) fn named(text: &[u8]) -> Option<Self> {
+        for &tier in &Self::ALL {
+            if text.eq_ignore_ascii_case(tier.name().as_bytes()) {
+                return Some(tier);
+            }
+        }
+        None
     }
 
     const fn name(self) -> &'static str {
@@ -43,6 +82,7 @@ impl Tier {
             Self::Sse2 => "sse2",
             Self::Avx2 => "avx2",
             Self::Avx512 => "avx512",
+            Self::Neon => "neon",
         }
     }
 }
@@ -58,6 +98,6 @@ impl FromStr for Tier {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        Self::ALL.into_iter().find(|tier| tier.name().eq_ignore_ascii_case(name)).ok_or(Error::UnknownTier)
+        Self::named(name.as_bytes()).ok_or(Error::UnknownTier)
     }
 }

@@ -5,13 +5,23 @@ use super::{Cpu, Vendor};
 const KIB: usize = 1 << 10;
 const MIB: usize = 1 << 20;
 
-/// Thresholds for the vector tiers, in bytes. They affect speed only: every value gives correct stubs.
+/// An AMD family.
+const ZEN_5: u16 = 26;
+/// Models of Intel's family 6.
+const SKYLAKE_SERVER: u8 = 0x55;
+const CANNON_LAKE: u8 = 0x66;
+
+/// Thresholds for the vector tiers of x86-64, in bytes. They affect speed only: every value gives correct stubs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tuning {
-    /// Copies that do not overlap use `rep movsq` from this size, and fills `rep stosq`.
+    /// Copies that do not overlap use `rep movsq` from this size.
     pub rep_from: usize,
-    /// Copies that do not overlap bypass the cache from this size, and fills from twice this.
+    /// Copies that do not overlap bypass the cache from this size.
     pub non_temporal_from: usize,
+    /// Fills use `rep stosq` from this size.
+    pub fill_rep_from: usize,
+    /// Fills bypass the cache from this size.
+    pub fill_non_temporal_from: usize,
     /// A copy runs backward, if it may, when `(to - from) % 4096` is between 1 and this. Forward,
     /// each load would wait for a store just before it that has the same low address bits.
     pub aliasing_window: usize,
@@ -23,33 +33,93 @@ impl Tuning {
     /// A threshold that no size reaches.
     pub const NEVER: usize = usize::MAX;
 
-    /// For an unknown processor. The prebuilt stubs have this tuning.
-    pub const CAUTIOUS: Self =
-        Self { rep_from: Self::NEVER, non_temporal_from: 16 * MIB, aliasing_window: 256, wide_vectors: true };
+    /// For an unknown processor.
+    pub const CAUTIOUS: Self = Self {
+        rep_from: Self::NEVER,
+        non_temporal_from: 16 * MIB,
+        fill_rep_from: Self::NEVER,
+        fill_non_temporal_from: 32 * MIB,
+        aliasing_window: 256,
+        wide_vectors: true,
+    };
 
     /// The tuning for the processor that runs this program.
     pub fn host() -> Self {
         Self::for_cpu(&Cpu::host())
     }
 
-    /// The tuning for `cpu`. Only Zen 3 is measured, with `cargo bench --bench thresholds`.
+    /// The tuning for `cpu`. `docs/speed.md` has the grounds for each value, and how to measure them again.
     pub fn for_cpu(cpu: &Cpu) -> Self {
-        let (intel, amd) = (cpu.vendor == Vendor::Intel, cpu.vendor == Vendor::Amd);
-        let zen5_or_later = amd && cpu.family >= 26;
-        let skylake_server = intel && (cpu.family, cpu.model) == (6, 0x55);
-        Self {
-            // On Zen 3, `rep movsq` is 15% slower than the loop at 8 KiB, and within 10% either way from 32 KiB to
-            // 32 MiB. Intel and Zen 5 are reported to gain once a copy outgrows the first cache.
-            rep_from: if cpu.erms && (intel || zen5_or_later) { 32 * KIB } else { Self::NEVER },
-            // With 32 MiB of cache, bypassing it runs at 0.6 times the loop's speed at 4 MiB, 1.1 at 8 and 1.7 at 12.
-            non_temporal_from: match cpu.last_level_cache {
-                0 => Self::CAUTIOUS.non_temporal_from,
-                cache => (cache / 8 * 3).clamp(4 * MIB as u64, 16 * MIB as u64) as usize,
-            },
-            // Zen 3 gains nothing from going backward: a turn's four loads come before its stores.
-            aliasing_window: if amd { 0 } else { Self::CAUTIOUS.aliasing_window },
-            // These slow their clock on 64-byte vectors.
-            wide_vectors: !skylake_server,
+        // Hypervisors report no cache, or a whole socket's.
+        let share_of_cache = |eighths: u64, most: usize| match cpu.last_level_cache {
+            0 => Self::CAUTIOUS.non_temporal_from,
+            cache => (cache / 8 * eighths).clamp(4 * MIB as u64, most as u64) as usize,
+        };
+        let rep_from = |bytes| if cpu.erms { bytes } else { Self::NEVER };
+        let mut tuning = Self { non_temporal_from: share_of_cache(3, 16 * MIB), ..Self::CAUTIOUS };
+        // A fill has no source to share the cache with.
+        tuning.fill_non_temporal_from = 2 * tuning.non_temporal_from;
+        match cpu.vendor {
+            Vendor::Amd => {
+                tuning.aliasing_window = 0;
+                if cpu.family >= ZEN_5 {
+                    (tuning.rep_from, tuning.fill_rep_from) = (rep_from(32 * KIB), rep_from(MIB));
+                    tuning.fill_non_temporal_from = 64 * MIB;
+                }
+            }
+            Vendor::Intel => {
+                let model = if cpu.family == 6 { cpu.model } else { 0 };
+                tuning.rep_from = rep_from(if cpu.fsrm { 2 * KIB } else { 32 * KIB });
+                tuning.fill_rep_from = tuning.rep_from;
+                tuning.non_temporal_from = share_of_cache(4, 64 * MIB);
+                tuning.fill_non_temporal_from =
+                    if model == SKYLAKE_SERVER { Self::NEVER } else { 2 * tuning.non_temporal_from };
+                // These slow their clock on 64-byte vectors.
+                tuning.wide_vectors = !matches!(model, SKYLAKE_SERVER | CANNON_LAKE);
+            }
+            Vendor::Other => {}
+        }
+        tuning
+    }
+
+    #[cfg(any(feature = "jit", isa = "x86_64"))]
+    pub(crate) fn threshold(&self, threshold: Threshold) -> usize {
+        match threshold {
+            Threshold::CopyRep => self.rep_from,
+            Threshold::CopyNonTemporal => self.non_temporal_from,
+            Threshold::CopyHuge => self.rep_from.min(self.non_temporal_from),
+            Threshold::FillRep => self.fill_rep_from,
+            Threshold::FillNonTemporal => self.fill_non_temporal_from,
+            Threshold::FillHuge => self.fill_rep_from.min(self.fill_non_temporal_from),
+            Threshold::AliasingWindow => self.aliasing_window,
         }
     }
+}
+
+/// A number that stubs compare with. Generated ones have it in their code, and prebuilt ones read it from a table.
+#[cfg(any(feature = "jit", isa = "x86_64"))]
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Threshold {
+    CopyRep,
+    CopyNonTemporal,
+    /// The lesser of those two, where a copy leaves the plain loop.
+    CopyHuge,
+    FillRep,
+    FillNonTemporal,
+    FillHuge,
+    AliasingWindow,
+}
+
+#[cfg(isa = "x86_64")]
+impl Threshold {
+    /// In the order of that table.
+    pub const ALL: [Self; 7] = [
+        Self::CopyRep,
+        Self::CopyNonTemporal,
+        Self::CopyHuge,
+        Self::FillRep,
+        Self::FillNonTemporal,
+        Self::FillHuge,
+        Self::AliasingWindow,
+    ];
 }

@@ -93,6 +93,7 @@ macro_rules! emit_at {
 pub(super) use emit_at;
 
 const INT3: u8 = 0xCC;
+const FETCH_BLOCK: usize = 32;
 
 /// The recommended no-ops of one to eight bytes. dynasm pads with one-byte ones, which take a slot each.
 const NOPS: [&[u8]; 8] = [
@@ -117,7 +118,7 @@ impl StubGenerator {
 
     /// Places `label` here.
     pub(super) fn bind(&mut self, label: Label, name: impl Into<Cow<'static, str>>) {
-        self.place(label, name.into(), 1, self.offset());
+        self.place(label, name.into(), 1, 0, self.offset());
     }
 
     /// Places `label` at the start of a block that only jumps reach.
@@ -128,7 +129,7 @@ impl StubGenerator {
     pub(super) fn bind_after_traps(&mut self, label: Label, name: impl Into<Cow<'static, str>>, alignment: usize) {
         let padding_from = self.offset();
         self.pad_with_traps(alignment);
-        self.place(label, name.into(), alignment, padding_from);
+        self.place(label, name.into(), alignment, alignment, padding_from);
     }
 
     pub(super) fn pad_with_traps(&mut self, alignment: usize) {
@@ -137,18 +138,39 @@ impl StubGenerator {
 
     /// Starts a hot loop here, and returns the label to jump back to.
     pub(super) fn bind_loop(&mut self, name: &'static str) -> Label {
-        const ALIGNMENT: usize = 32;
-        let ([top], padding_from) = (self.labels(), self.offset());
-        while let gap @ 1.. = self.offset().next_multiple_of(ALIGNMENT) - self.offset() {
-            self.ops.extend(NOPS[gap.min(NOPS.len()) - 1]);
-        }
-        self.place(top, name.into(), ALIGNMENT, padding_from);
-        top
+        self.bind_after_nops(name, FETCH_BLOCK)
     }
 
-    fn place(&mut self, label: Label, name: Cow<'static, str>, alignment: usize, padding_from: usize) {
+    /// Goes before the comparison and jump that end a loop. If they touch the end of a fetch block, the fix for an
+    /// erratum keeps the loop out of Skylake's cache of decoded instructions.
+    pub(super) fn before_loop_test(&mut self) {
+        const TEST_BYTES: usize = 9;
+        self.bind_after_nops("loop_test", TEST_BYTES);
+    }
+
+    /// A label at the start of the next fetch block, if that is at most `most_padding` bytes away, or else here.
+    fn bind_after_nops(&mut self, name: &'static str, most_padding: usize) -> Label {
+        let ([label], padding_from) = (self.labels(), self.offset());
+        while let gap @ 1.. = self.offset().next_multiple_of(FETCH_BLOCK) - self.offset() {
+            if gap > most_padding {
+                break;
+            }
+            self.ops.extend(NOPS[gap.min(NOPS.len()) - 1]);
+        }
+        self.place(label, name.into(), FETCH_BLOCK, most_padding, padding_from);
+        label
+    }
+
+    fn place(
+        &mut self,
+        label: Label,
+        name: Cow<'static, str>,
+        alignment: usize,
+        most_padding: usize,
+        padding_from: usize,
+    ) {
         self.ops.dynamic_label(label);
-        self.marks.push(Mark { name, alignment, padding: padding_from..self.offset() });
+        self.marks.push(Mark { name, alignment, most_padding, padding: padding_from..self.offset() });
     }
 
     /// Compares `bytes` with any unsigned limit. One of 2 GiB or more clobbers `r11`.

@@ -15,8 +15,10 @@ pub struct Code {
     pub(super) bytes: Vec<u8>,
     pub(super) extents: [Option<Range<usize>>; Stub::COUNT],
     pub(super) marks: Vec<Mark>,
+    /// Every place that is called, and so has a prologue.
+    pub(super) entries: Vec<usize>,
     /// Where `push rbp; mov rbp, rsp` is in force: from just after those four bytes to just after the `pop rbp`.
-    pub(crate) frames: Vec<Range<usize>>,
+    pub(super) frames: Vec<Range<usize>>,
 }
 
 /// A label, kept for listings. It stands at the end of its padding.
@@ -24,6 +26,8 @@ pub struct Code {
 pub(super) struct Mark {
     pub name: Cow<'static, str>,
     pub alignment: usize,
+    /// If more padding than this would be needed, there is none.
+    pub most_padding: usize,
     pub padding: Range<usize>,
 }
 
@@ -44,6 +48,14 @@ impl Code {
     /// All the code.
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
+    }
+
+    /// The same, after `edit` has changed a copy of the bytes.
+    #[cfg(feature = "check")]
+    pub(crate) fn edited(self, edit: impl FnOnce(&Self, &mut [u8])) -> Self {
+        let mut bytes = self.bytes.clone();
+        edit(&self, &mut bytes);
+        Self { bytes, ..self }
     }
 
     /// The offset of a stub's entry, if the configuration has that stub. Aliases have the same offset.

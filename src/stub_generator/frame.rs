@@ -10,7 +10,16 @@ use crate::config::{Abi, Stub, Tier};
 const SYSV_ARGUMENTS: [Gpr; 6] = [RDI, RSI, RDX, RCX, R8, R9];
 const WIN64_ARGUMENTS: [Gpr; 4] = [RCX, RDX, R8, R9];
 
-/// Where moves that a size does not need are pointed, as offsets from `rsp`.
+/// Each register that Win64 preserves and the stubs use, and its place in the caller's shadow space, from `rsp`.
+pub(super) const PARKED: [(Gpr, i8); 2] = [(RDI, 8), (RSI, 16)];
+/// From a Win64 entry to just after they are parked.
+#[cfg(any(feature = "disasm", all(windows, isa = "x86_64")))]
+pub(super) const WIN64_PROLOGUE_BYTES: u8 = 14;
+/// The size of `push rbp; mov rbp, rsp`.
+#[cfg(all(windows, isa = "x86_64"))]
+pub(super) const OPEN_FRAME_BYTES: u8 = 4;
+
+/// Where an empty call's moves are pointed, as offsets from `rsp`.
 ///
 /// Loads and stores are kept apart: a load from fresh stores would wait for them, at half the speed.
 pub(super) struct Scratch {
@@ -33,9 +42,10 @@ impl StubGenerator {
     pub(super) fn enter_at(&mut self, entry: Label, name: &'static str, arguments: usize) {
         const ENDBR64: [u8; 4] = [0xF3, 0x0F, 0x1E, 0xFA];
         self.bind_after_traps(entry, name, Code::ALIGNMENT);
+        self.entries.push(self.offset());
         self.ops.extend(ENDBR64);
         if self.abi == Abi::Win64 {
-            emit!(self; mov [rsp + 8], rdi; mov [rsp + 16], rsi);
+            PARKED.into_iter().for_each(|(register, offset)| emit!(self; mov [BYTE rsp + offset], Rq(register)));
             for (index, &register) in SYSV_ARGUMENTS[..arguments].iter().enumerate() {
                 match WIN64_ARGUMENTS.get(index) {
                     Some(&source) => emit!(self; mov Rq(register), Rq(source)),
@@ -59,7 +69,7 @@ impl StubGenerator {
     /// Returns to the caller. `rsp` must be what it was on entry.
     pub(super) fn leave(&mut self) {
         if self.abi == Abi::Win64 {
-            emit!(self; mov rdi, [rsp + 8]; mov rsi, [rsp + 16]);
+            PARKED.into_iter().for_each(|(register, offset)| emit!(self; mov Rq(register), [BYTE rsp + offset]));
         }
         emit!(self; ret);
     }
@@ -104,16 +114,9 @@ impl StubGenerator {
         self.frames.last_mut().expect("a frame is open").end = self.offset();
     }
 
-    /// Eight bytes at each offset; with a red zone, also 16 before and 32 after.
-    pub(super) fn scratch(&self) -> Scratch {
-        match self.abi {
-            Abi::SysV => Scratch { loads: -112, stores: -56 },
-            Abi::Win64 => Scratch { loads: 24, stores: 32 },
-        }
-    }
-
-    pub(super) fn has_red_zone(&self) -> bool {
-        self.abi == Abi::SysV
+    /// Eight bytes on either side of each offset, in the red zone, which Win64 lacks.
+    pub(super) fn scratch(&self) -> Option<Scratch> {
+        (self.abi == Abi::SysV).then_some(Scratch { loads: -112, stores: -56 })
     }
 
     /// How many vector registers a stub may use, up to the eight that it wants. Win64 preserves `xmm6` to `xmm15`.

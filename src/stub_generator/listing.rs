@@ -1,15 +1,12 @@
-//! Generated code as text: a listing to read, or assembly to link.
+//! Generated code as a listing to read.
 
 use super::code::{Code, Mark};
 use crate::config::Stub;
+use iced_x86::OpKind;
 use iced_x86::{Decoder, DecoderOptions, Formatter, Instruction, IntelFormatter, MemorySizeOptions, NumberBase};
-use iced_x86::{Mnemonic, OpKind};
 use std::ops::Range;
 
-/// The first of the assembly's numeric labels. LLVM reads `10b` as a binary number.
-const FIRST_LABEL: usize = 200;
-
-enum Line<'a> {
+pub(super) enum Line<'a> {
     /// A mark, and its index among all marks.
     Label(&'a Mark, usize),
     Instruction(Instruction),
@@ -23,7 +20,7 @@ impl Code {
     /// use arraycopy::{Config, Stub, StubGenerator, Tier};
     ///
     /// let code = StubGenerator::new(Config::new(Tier::Avx2), Abi::SysV)?.generate();
-    /// assert!(code.listing(Stub::JbyteArraycopy).unwrap().contains(".bytes_33_to_128:"));
+    /// assert!(code.listing(Stub::JbyteArraycopy).unwrap().contains(".bytes_65_to_128:"));
     /// # Ok::<(), arraycopy::Error>(())
     /// ```
     pub fn listing(&self, stub: Stub) -> Option<String> {
@@ -42,45 +39,8 @@ impl Code {
         Some(lines.collect())
     }
 
-    /// All the code as a template for `global_asm!`. It takes a `sym` operand named after each stub that
-    /// has code of its own, and one named `end`. Other labels are numeric, so they clash with nothing.
-    pub fn assembly(&self) -> String {
-        let mut assembly =
-            format!("// The {} stubs for the {} ABI, as the generator emits them.\n", self.tier, self.abi);
-        for line in self.lines(0..self.bytes.len()) {
-            assembly += &match line {
-                Line::Label(mark, index) => self.assembly_label(mark, index),
-                Line::Instruction(instruction) => match self.target(&instruction) {
-                    Some(index) => {
-                        let way = if instruction.near_branch_target() > instruction.ip() { 'f' } else { 'b' };
-                        let name = self.label_name(index, self.owner(instruction.ip() as usize).1);
-                        format!("    {} {}{way} // {name}\n", mnemonic(&instruction), FIRST_LABEL + index)
-                    }
-                    None if instruction.mnemonic() == Mnemonic::Int3 => continue,
-                    None => format!("    {}\n", text(&instruction).replace('{', "{{").replace('}', "}}")),
-                },
-            };
-        }
-        assembly + "\n.globl {end}\n{end}:\n    int3\n"
-    }
-
-    fn assembly_label(&self, mark: &Mark, index: usize) -> String {
-        let (stub, start) = self.owner(mark.padding.end);
-        let runs_into = self.lines(start..mark.padding.start).into_iter().rev().find_map(|line| match line {
-            Line::Instruction(last) => Some(!matches!(last.mnemonic(), Mnemonic::Ret | Mnemonic::Jmp)),
-            Line::Label(..) => None,
-        });
-        let fill = if runs_into == Some(true) { "" } else { ", 0xCC" };
-        let align = if mark.alignment > 1 { format!(".balign {}{fill}\n", mark.alignment) } else { String::new() };
-        if mark.padding.end == start {
-            format!("\n{align}.globl {{{stub}}}\n{{{stub}}}:\n{}:\n", FIRST_LABEL + index)
-        } else {
-            format!("{align}{}: // {}\n", FIRST_LABEL + index, self.label_name(index, start))
-        }
-    }
-
     /// The labels and instructions in `range`, without the padding before labels.
-    fn lines(&self, range: Range<usize>) -> Vec<Line<'_>> {
+    pub(super) fn lines(&self, range: Range<usize>) -> Vec<Line<'_>> {
         let mut marks = self.marks.iter().zip(0..).filter(|(mark, _)| range.contains(&mark.padding.end)).peekable();
         let (mut lines, mut offset) = (vec![], range.start);
         while offset < range.end {
@@ -98,20 +58,20 @@ impl Code {
     }
 
     /// The index of the mark that a direct jump or call goes to.
-    fn target(&self, instruction: &Instruction) -> Option<usize> {
+    pub(super) fn target(&self, instruction: &Instruction) -> Option<usize> {
         let offset = (instruction.op0_kind() == OpKind::NearBranch64).then(|| instruction.near_branch_target())?;
         self.marks.iter().position(|mark| mark.padding.end as u64 == offset)
     }
 
     /// The stub whose code has `offset`, and where it starts.
-    fn owner(&self, offset: usize) -> (Stub, usize) {
+    pub(super) fn owner(&self, offset: usize) -> (Stub, usize) {
         let extents = Stub::ALL.iter().filter_map(|&stub| Some((stub, self.extent(stub)?)));
         let (stub, extent) = extents.into_iter().find(|(_, extent)| extent.contains(&offset)).expect("within a stub");
         (stub, extent.start)
     }
 
     /// A mark's name as seen from the stub at `here`: `.label`, or `stub.label`. A repeated one gets a number.
-    fn label_name(&self, index: usize, here: usize) -> String {
+    pub(super) fn label_name(&self, index: usize, here: usize) -> String {
         let mark = &self.marks[index];
         let (stub, start) = self.owner(mark.padding.end);
         let prefix = if start == here { "" } else { stub.name() };
@@ -123,11 +83,11 @@ impl Code {
     }
 }
 
-fn mnemonic(instruction: &Instruction) -> String {
+pub(super) fn mnemonic(instruction: &Instruction) -> String {
     format!("{:?}", instruction.mnemonic()).to_lowercase()
 }
 
-fn text(instruction: &Instruction) -> String {
+pub(super) fn text(instruction: &Instruction) -> String {
     let (mut formatter, mut text) = (IntelFormatter::new(), String::new());
     let options = formatter.options_mut();
     options.set_space_after_operand_separator(true);

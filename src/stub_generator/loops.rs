@@ -9,40 +9,52 @@
 //!                                           [  tail  ]   three aligned vectors and the end
 //! ```
 //!
-//! The tail is loaded before the last turn stores. Otherwise loads and stores both run in address order. Holding the ends in registers throughout would be as short,
-//! but a repeated shift would then begin by loading what the last call stored last.
+//! A turn is one pass through the loop. The tail is loaded before the last turn stores. Otherwise loads and stores
+//! both run in address order. Holding the ends in registers throughout would be as short, but a repeated shift would
+//! then begin by loading what the last call stored last.
 //!
 //! These blocks clobber the temporaries only.
 
-use super::assembler::{BYTES, CURSOR, Gpr, Label, Place, R8, emit};
+use super::assembler::{BYTES, CURSOR, Gpr, Label, Place, R8, R9, emit};
 use super::{Body, Direction, StubGenerator};
-use crate::config::Tuning;
+use crate::config::{Threshold, Tuning};
+
+/// Where a body leaves the plain loop.
+#[derive(Clone, Copy)]
+struct Thresholds {
+    rep: Threshold,
+    non_temporal: Threshold,
+    /// The lesser of the two.
+    huge: Threshold,
+}
+
+impl Thresholds {
+    const COPY: Self =
+        Self { rep: Threshold::CopyRep, non_temporal: Threshold::CopyNonTemporal, huge: Threshold::CopyHuge };
+    const FILL: Self =
+        Self { rep: Threshold::FillRep, non_temporal: Threshold::FillNonTemporal, huge: Threshold::FillHuge };
+}
 
 impl StubGenerator {
     /// Copies from low to high addresses, or fills. Takes more than [`Self::ladder_limit`] bytes.
     pub(super) fn vectors_forward(&mut self, body: Body) {
         let [last_turn, cached, huge] = self.labels();
-        let (rep_from, non_temporal_from) = (self.config.tuning.rep_from, self.non_temporal_from(body));
-        let (width, huge_from) = (self.vector_bytes() as i32, rep_from.min(non_temporal_from));
+        let (width, thresholds) =
+            (self.vector_bytes() as i32, if body.fills { Thresholds::FILL } else { Thresholds::COPY });
 
         self.spread_pattern(body, self.vector_bytes());
         self.first_boundary(CURSOR, Direction::Forward);
         self.move_group(body, self.vector_bytes(), &[Place::start(0), Place::at(CURSOR, 0)]);
         emit!(self; add cursor, BYTE width as i8; lea r8, [bytes - 8 * width]; cmp cursor, r8; jge =>last_turn);
-        if huge_from != Tuning::NEVER {
-            self.compare_bytes(huge_from);
-            emit!(self; jae =>huge);
-        }
+        self.if_reaches(thresholds.huge, huge);
         self.bind(cached, "cached");
-        let top = self.bind_loop("forward_turn");
-        self.move_group(body, self.vector_bytes(), &self.turn(Direction::Forward));
-        emit!(self; add cursor, 4 * width; cmp cursor, r8; jl =>top);
+        self.turns(body, Direction::Forward);
         self.bind(last_turn, "forward_last_turn");
         self.finish_turns(body, Direction::Forward);
 
-        if huge_from != Tuning::NEVER {
+        if self.may_reach(thresholds.huge) {
             self.bind_block(huge, "huge");
-            self.huge_turns(body, cached, last_turn);
+            self.huge_turns(body, thresholds, cached, last_turn);
         }
     }
 
@@ -51,37 +63,81 @@ impl StubGenerator {
         let ([last_turn], width) = (self.labels(), self.vector_bytes() as i32);
         self.first_boundary(CURSOR, Direction::Backward);
         self.move_group(body, self.vector_bytes(), &[Place::at(BYTES, -width), Place::at(CURSOR, -width)]);
-        emit!(self; sub cursor, BYTE width as i8; cmp cursor, 8 * width; jbe =>last_turn);
-        let top = self.bind_loop("backward_turn");
-        self.move_group(body, self.vector_bytes(), &self.turn(Direction::Backward));
-        emit!(self; sub cursor, 4 * width; cmp cursor, 8 * width; ja =>top);
+        emit!(self; sub cursor, BYTE width as i8; mov r8d, 8 * width; cmp cursor, r8; jbe =>last_turn);
+        self.turns(body, Direction::Backward);
         self.bind(last_turn, "backward_last_turn");
         self.finish_turns(body, Direction::Backward);
     }
 
+    /// The main loop: turns until `cursor` has reached `r8`.
+    ///
+    /// It steps a pointer into each range, as libc does: an indexed vector access costs Intel an extra operation.
+    fn turns(&mut self, body: Body, direction: Direction) {
+        let width = self.vector_bytes();
+        let places = [0, 1, 2, 3].map(|index| Place::start(direction.offset(index, width)));
+        let step = direction.offset(4, width) - direction.offset(0, width);
+        if !body.fills {
+            emit!(self; lea r9, [from + cursor]);
+        }
+        emit!(self; add cursor, to; add r8, to);
+        let top = self.bind_loop(if step > 0 { "forward_turn" } else { "backward_turn" });
+        if !body.fills {
+            (0..).zip(places).for_each(|(number, place)| self.load(width, number, R9, place));
+            emit!(self; add r9, step);
+        }
+        (0..).zip(places).for_each(|(number, place)| self.store(body, width, number, CURSOR, place));
+        emit!(self; add cursor, step);
+        self.before_loop_test();
+        match direction {
+            Direction::Forward => emit!(self; cmp cursor, r8; jb =>top),
+            Direction::Backward => emit!(self; cmp cursor, r8; ja =>top),
+        }
+        emit!(self; sub cursor, to);
+    }
+
     /// Emits `forward`, but goes to `backward` if the addresses alias in their low 12 bits and the ranges allow it.
     pub(super) fn avoiding_aliasing(&mut self, backward: Label, forward: impl FnOnce(&mut Self)) {
-        let Tuning { aliasing_window, non_temporal_from, .. } = self.config.tuning;
-        if aliasing_window == 0 || !self.has_vectors() {
+        let window = self.known(Threshold::AliasingWindow);
+        if window == Some(0) || !self.has_vectors() {
             return forward(self);
         }
-        let ([aliased, ahead], window) = (self.labels(), aliasing_window.min(4096) as i32);
-        emit!(self; lea ecx, [to - 1]; sub ecx, edi; and ecx, 4095; cmp ecx, window; jb =>aliased);
+        let [aliased, ahead] = self.labels();
+        emit!(self; lea ecx, [to - 1]; sub ecx, edi; and ecx, 4095);
+        match window {
+            Some(window) => emit!(self; cmp ecx, window.min(4096) as i32),
+            None => emit!(self; cmp rcx, [rip + table_offset(Threshold::AliasingWindow)]),
+        }
+        emit!(self; jb =>aliased);
         self.bind(ahead, "forward");
         forward(self);
         self.bind(aliased, "aliased");
         self.if_source_overlaps_from_above(ahead);
-        self.compare_bytes(non_temporal_from);
-        emit!(self; jb =>backward; jmp =>ahead);
+        // Neither `rep` nor non-temporal stores run backward, and both beat the loop even so.
+        self.if_reaches(Threshold::CopyHuge, ahead);
+        emit!(self; jmp =>backward);
     }
 
     fn if_source_overlaps_from_above(&mut self, then: Label) {
         emit!(self; mov r9, from; sub r9, to; cmp r9, bytes; jb =>then);
     }
 
-    /// A fill has no source to share the cache with.
-    fn non_temporal_from(&self, body: Body) -> usize {
-        self.config.tuning.non_temporal_from.saturating_mul(if body.fills { 2 } else { 1 })
+    /// The threshold's value, unless the code reads it from a table.
+    fn known(&self, threshold: Threshold) -> Option<usize> {
+        (!self.reads_thresholds).then(|| self.config.tuning.threshold(threshold))
+    }
+
+    fn may_reach(&self, threshold: Threshold) -> bool {
+        self.known(threshold) != Some(Tuning::NEVER)
+    }
+
+    /// Jumps to `then` if `bytes` is at least the threshold.
+    fn if_reaches(&mut self, threshold: Threshold, then: Label) {
+        match self.known(threshold) {
+            Some(Tuning::NEVER) => return,
+            Some(limit) => self.compare_bytes(limit),
+            None => emit!(self; cmp bytes, [rip + table_offset(threshold)]),
+        }
+        emit!(self; jae =>then);
     }
 
     /// Sets `offset` to the first vector boundary inside the destination, as met in `direction`.
@@ -122,21 +178,17 @@ impl StubGenerator {
     }
 
     /// Does the work of the forward loop, up to `r8`, by `rep` or past the cache.
-    fn huge_turns(&mut self, body: Body, cached: Label, last_turn: Label) {
-        let (rep_from, non_temporal_from) = (self.config.tuning.rep_from, self.non_temporal_from(body));
-        let ([non_temporal], streams) = (self.labels(), non_temporal_from != Tuning::NEVER);
+    fn huge_turns(&mut self, body: Body, thresholds: Thresholds, cached: Label, last_turn: Label) {
+        let [non_temporal] = self.labels();
         if !body.fills {
             self.if_source_overlaps_from_above(cached);
         }
-        if rep_from < non_temporal_from {
-            if streams {
-                self.compare_bytes(non_temporal_from);
-                emit!(self; jae =>non_temporal);
-            }
+        if self.known(thresholds.rep).is_none_or(|rep| Some(rep) < self.known(thresholds.non_temporal)) {
+            self.if_reaches(thresholds.non_temporal, non_temporal);
             self.rep_turns(body);
             emit!(self; jmp =>last_turn);
         }
-        if streams {
+        if self.may_reach(thresholds.non_temporal) {
             self.bind(non_temporal, "non_temporal");
             self.non_temporal_turns(body);
             emit!(self; jmp =>last_turn);
@@ -173,4 +225,9 @@ impl StubGenerator {
         (0..).zip(turn).for_each(|(number, place)| self.store_non_temporal(body, number, place));
         emit!(self; add cursor, 4 * width as i32; cmp cursor, r8; jl =>top; sfence);
     }
+}
+
+/// Where the table has a threshold. The listing turns this displacement into one from the table's symbol.
+fn table_offset(threshold: Threshold) -> i32 {
+    8 * threshold as i32
 }

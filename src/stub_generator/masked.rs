@@ -1,19 +1,22 @@
 //! The first class of the `avx512` ladder: up to one vector by one masked move, with no branch on the size.
 
-use super::assembler::{FROM, Label, Place, R11, TO, emit};
+use super::assembler::{FROM, Place, R11, TO, emit};
 use super::evex::{self, Lanes, Vector};
+use super::size_classes::SHORT;
 use super::{Body, StubGenerator};
 use crate::config::{Element, Overlap};
 
 const PAGE: i32 = 4096;
 
 impl StubGenerator {
-    /// Jumps to `longer` with more than one vector. Where a mask is slow, the unmasked classes take over.
-    pub(super) fn masked_sizes(&mut self, body: Body, overlap: Overlap, longer: Label) {
+    /// Takes a short size. Where a mask is slow, the code that follows takes over.
+    pub(super) fn masked_sizes(&mut self, body: Body, overlap: Overlap) {
         let ([masked, unmasked], width) = (self.labels(), self.vector_bytes());
         let reach = width as i32 - 1;
-        self.compare_bytes(width);
-        emit!(self; ja =>longer);
+        if width < SHORT {
+            self.compare_bytes(width);
+            emit!(self; ja =>unmasked);
+        }
 
         // A masked-off lane on a page that is not present costs hundreds of nanoseconds. That takes a vector
         // that crosses a page, or an empty range just after the start of one: dangling, or at the end of a mapping.
@@ -37,12 +40,14 @@ impl StubGenerator {
         let (vector, lanes) = (Vector { number: 0, bytes: width }, Lanes::Masked(body.element));
         self.spread_pattern(body, width);
         if !body.fills {
+            // Masked loads seem not to train the prefetcher. On Zen 5 this takes cold, ascending pieces from 0.6 of
+            // libc's speed to 1.7.
+            emit!(self; prefetcht0 [from]);
             evex::load(&mut self.ops, vector, lanes, FROM, Place::start(0));
         }
         evex::store(&mut self.ops, vector, lanes, TO, Place::start(0));
         self.exit(body, width);
 
         self.bind_block(unmasked, "unmasked");
-        self.unmasked_sizes(body);
     }
 }

@@ -3,7 +3,7 @@
 //! | Module | Emits |
 //! |---|---|
 //! | `primitive`, `references` | Whole stubs |
-//! | `ladder`, `masked`, `loops`, `scalar` | Their bodies: short sizes, long sizes, and the `scalar` tier |
+//! | `size_classes`, `ladder`, `masked`, `loops`, `scalar` | Their bodies: short sizes, long sizes, and the `scalar` tier |
 //! | `frame` | Entries, exits and calls, for each ABI |
 //! | `moves` | One load or store, for each tier |
 //! | `assembler`, `evex` | Labels, padding and encodings |
@@ -12,6 +12,8 @@
 #![allow(clippy::useless_conversion, reason = "dynasm converts every register number")]
 
 mod assembler;
+#[cfg(feature = "disasm")]
+mod assembly;
 mod code;
 mod evex;
 mod frame;
@@ -24,6 +26,9 @@ mod moves;
 mod primitive;
 mod references;
 mod scalar;
+mod size_classes;
+#[cfg(all(windows, isa = "x86_64"))]
+mod windows_unwind;
 
 pub use code::Code;
 
@@ -51,7 +56,10 @@ pub struct StubGenerator {
     abi: Abi,
     ops: VecAssembler<X64Relocation>,
     marks: Vec<Mark>,
+    entries: Vec<usize>,
     frames: Vec<Range<usize>>,
+    /// Whether the code reads its thresholds from a table, as the prebuilt stubs do. It then runs only once linked.
+    reads_thresholds: bool,
     points: [[Label; Point::COUNT]; Stub::COUNT],
     cards: CardLabels,
 }
@@ -93,12 +101,9 @@ impl Body {
         Self { element, fills: true, exit: Exit::Return }
     }
 
-    /// The least size that gets past the entry.
-    fn least_bytes(self) -> usize {
-        match self.exit {
-            Exit::Return => 0,
-            Exit::MarkCards(_) => self.element.bytes(),
-        }
+    /// Whether a count of zero gets past the entry.
+    fn may_be_empty(self) -> bool {
+        matches!(self.exit, Exit::Return)
     }
 }
 
@@ -131,14 +136,28 @@ impl StubGenerator {
     /// A generator for `config`, whether or not this host can run its tier.
     ///
     /// # Errors
-    /// [`Error::InvalidField`] if a field is impossible, or the tier is `portable`.
+    /// [`Error::InvalidField`] if a field is impossible, or the tier is not one of [`Tier::GENERATED`].
     pub fn new(config: Config, abi: Abi) -> Result<Self, Error> {
         config.validate()?;
-        require(config.tier != Tier::Portable, "tier", "is portable, which has no machine code")?;
+        require(
+            Tier::GENERATED.contains(&config.tier),
+            "tier",
+            "must be scalar, sse2, avx2 or avx512 for generated code",
+        )?;
         let mut ops = VecAssembler::new_with_capacity(0, 16 << 10, 0, 0, 512, 0, 512);
         let points = std::array::from_fn(|_| std::array::from_fn(|_| ops.new_dynamic_label()));
         let cards = CardLabels { none: ops.new_dynamic_label(), between: ops.new_dynamic_label() };
-        Ok(Self { config, abi, ops, marks: Vec::with_capacity(256), frames: Vec::new(), points, cards })
+        Ok(Self {
+            config,
+            abi,
+            ops,
+            marks: Vec::with_capacity(256),
+            entries: Vec::new(),
+            frames: Vec::new(),
+            reads_thresholds: false,
+            points,
+            cards,
+        })
     }
 
     /// Emits the code.
@@ -156,7 +175,15 @@ impl StubGenerator {
         }
         self.pad_with_traps(Code::ALIGNMENT);
         let bytes = self.ops.finalize().expect("every label is bound, and every jump is a long one");
-        Code { tier: self.config.tier, abi: self.abi, bytes, extents, marks: self.marks, frames: self.frames }
+        Code {
+            tier: self.config.tier,
+            abi: self.abi,
+            bytes,
+            extents,
+            marks: self.marks,
+            entries: self.entries,
+            frames: self.frames,
+        }
     }
 
     /// Emits nothing for a checked stub without a layout.

@@ -14,10 +14,11 @@ impl StubGenerator {
     /// The size of the tier's widest move.
     pub(super) fn vector_bytes(&self) -> usize {
         match self.config.tier {
-            Tier::Portable | Tier::Scalar => 8,
+            Tier::Scalar => 8,
             Tier::Sse2 => 16,
             Tier::Avx512 if self.config.tuning.wide_vectors => 64,
             Tier::Avx2 | Tier::Avx512 => 32,
+            Tier::Portable | Tier::Neon => unreachable!("`new` refuses these"),
         }
     }
 

@@ -1,6 +1,7 @@
 //! The primitive stubs, put together from the ladder and the loops. None of them moves `rsp`.
 
 use super::assembler::{Gpr, Label, RDX, RSI, emit};
+use super::size_classes::Whole;
 use super::{Body, Direction, Exit, Point, StubGenerator};
 use crate::config::{Element, Kind, Overlap, Stub, Tier};
 
@@ -72,7 +73,7 @@ impl StubGenerator {
     }
 
     pub(super) fn has_vectors(&self) -> bool {
-        self.config.tier > Tier::Scalar
+        self.config.tier != Tier::Scalar
     }
 
     /// Turns `count` into `bytes`, and sets `result` for the exit.
@@ -102,9 +103,9 @@ impl StubGenerator {
     fn sizes_without_a_loop(&mut self, stub: Stub, body: Body, overlap: Overlap) {
         let (longer, looped) = (self.point(stub, Point::Longer), self.point(stub, Point::Looped));
         if self.has_vectors() {
-            self.short_sizes(body, overlap, longer);
+            self.short_sizes(body, Whole::Elements(body.element), overlap, longer);
             self.bind_block(longer, "longer");
-            self.medium_sizes(body, looped);
+            self.longer_sizes(body, looped);
             self.bind_block(looped, format!("bytes_above_{}", self.ladder_limit()));
         } else {
             self.bind(longer, "any_size");
@@ -115,7 +116,11 @@ impl StubGenerator {
     /// Has its own short sizes, to save them a jump, and shares the rest of `stub`.
     fn continue_in(&mut self, stub: Stub, body: Body, overlap: Overlap) {
         let longer = self.point(stub, Point::Longer);
-        if self.has_vectors() { self.short_sizes(body, overlap, longer) } else { emit!(self; jmp =>longer) }
+        if self.has_vectors() {
+            self.short_sizes(body, Whole::Elements(body.element), overlap, longer)
+        } else {
+            emit!(self; jmp =>longer)
+        }
     }
 
     /// Keeps whole the widest unit that divides the addresses and the size.
@@ -124,7 +129,8 @@ impl StubGenerator {
         self.begin_body(body);
         if self.has_vectors() {
             // Vectors stand a multiple of 8 from an end or an aligned address, so they keep any unit whole.
-            return self.short_units(body, stubs[Element::Byte as usize]);
+            let overlap = if body.fills { Overlap::Disjoint } else { Overlap::Conjoint };
+            return self.short_sizes(body, Whole::Units, overlap, stubs[Element::Byte as usize]);
         }
         emit!(self; mov ecx, esi; or ecx, bytes32);
         if !body.fills {

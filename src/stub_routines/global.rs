@@ -1,89 +1,55 @@
-//! The one registry behind the free functions, and its lock-free start-up.
+//! The start-up step: the one registry that the free functions use once it exists.
 
-use super::{NotGenerated, StubRoutines, TierReason};
+use super::choice::choose_tier;
+use super::{Source, StubRoutines};
 use crate::config::{Config, Error, Tier, Tuning};
-use core::cell::UnsafeCell;
-use core::mem::MaybeUninit;
-use core::sync::atomic::{AtomicU64, Ordering};
+use crate::first_wins::FirstWins;
+use core::sync::atomic::{AtomicBool, Ordering};
 
 /// What [`StubRoutines::init`] may change about the global registry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
-    /// The highest tier to use. `ARRAYCOPY_TIER` may lower it further.
+    /// The highest tier to use. `ARRAYCOPY_TIER` and the build's cap may lower it further.
     pub max_tier: Tier,
     /// The thresholds, in place of those chosen for this processor.
     pub tuning: Option<Tuning>,
-    /// If false, no executable memory is asked for, and the prebuilt stubs serve. Some seccomp filters kill a
-    /// process that asks.
+    /// If false, no executable memory is asked for, and the prebuilt stubs go on serving. The default is that of
+    /// [`Config::map_code`].
     pub map_code: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { max_tier: Tier::Avx512, tuning: None, map_code: true }
+        Self { max_tier: Tier::UNCAPPED, tuning: None, map_code: Config::MAPS_CODE }
     }
 }
 
-const UNCLAIMED: u64 = 0;
-const READY: u64 = 1;
-
-/// [`UNCLAIMED`], then a [`Claim`], then [`READY`].
-static STATE: AtomicU64 = AtomicU64::new(UNCLAIMED);
-static REGISTRY: Storage = Storage(UnsafeCell::new(MaybeUninit::uninit()));
-
-struct Storage(UnsafeCell<MaybeUninit<StubRoutines>>);
-
-// SAFETY: only the holder of the claim writes it, and it is read only once the state is `READY`.
-unsafe impl Sync for Storage {}
-
-/// The right to make the registry. It names its process, so that a forked child can see that the thread
-/// which holds it is gone, and its cap, so that the child can keep it.
-#[derive(Clone, Copy)]
-struct Claim(u64);
-
-impl Claim {
-    fn new(max_tier: Tier) -> Self {
-        Self(u64::from(host::process_id()) << 32 | (max_tier as u64) << 8 | 2)
-    }
-
-    fn max_tier(self) -> Tier {
-        Tier::ALL[usize::from((self.0 >> 8) as u8)]
-    }
-
-    fn is_from_this_process(self) -> bool {
-        self.0 >> 32 == u64::from(host::process_id())
-    }
-}
+static REGISTRY: FirstWins<StubRoutines> = FirstWins::new();
+/// Whether the free functions use it. Every caller that finds this false makes it so, and none has to wait.
+static IN_USE: AtomicBool = AtomicBool::new(false);
 
 impl StubRoutines {
-    /// The registry behind the free functions. The first call makes it; a call meanwhile waits.
+    /// The start-up step. The first call generates the stubs for this processor, and the free functions run those
+    /// from then on, in place of the prebuilt ones.
     ///
-    /// Making it allocates. Call this at start-up if the first copy might otherwise happen in a signal handler or
-    /// under an allocator's lock. Do not call it from the global allocator itself, where it would wait for itself.
+    /// It allocates and maps executable memory, but takes no lock of its own: racing callers each generate, and all
+    /// get the same registry.
     ///
     /// ```
     /// let routines = arraycopy::StubRoutines::global();
     /// println!("{}: {}; {}", routines.tier(), routines.tier_reason(), routines.source());
     /// ```
     pub fn global() -> &'static Self {
-        loop {
-            if let Some(routines) = without_waiting() {
-                return routines;
-            }
-            let state = STATE.load(Ordering::Relaxed);
-            if state != READY && !Claim(state).is_from_this_process() {
-                // The parent may have forbidden mapping code, and this process cannot know.
-                let options = Options { max_tier: Claim(state).max_tier(), tuning: None, map_code: false };
-                make(state, options, Some(NotGenerated::Forked));
-            }
-            host::pause();
+        if REGISTRY.get().is_none() {
+            offer(Options::default());
         }
+        put_to_use()
     }
 
-    /// Makes the global registry with `options`.
+    /// Like the first call of [`global`](Self::global), with `options`. Copies may have run before it.
     ///
     /// # Errors
-    /// [`Error::AlreadyInitialized`] after any copy, fill or call of [`global`](Self::global).
+    /// [`Error::AlreadyInitialized`] if the global registry exists.
     ///
     /// ```
     /// use arraycopy::{Options, StubRoutines, Tier};
@@ -93,74 +59,26 @@ impl StubRoutines {
     /// # Ok::<(), arraycopy::Error>(())
     /// ```
     pub fn init(options: Options) -> Result<&'static Self, Error> {
-        if make(UNCLAIMED, options, None) { Ok(Self::global()) } else { Err(Error::AlreadyInitialized) }
+        if REGISTRY.get().is_none() && offer(options) { Ok(put_to_use()) } else { Err(Error::AlreadyInitialized) }
     }
 }
 
-/// The global registry, which this makes if nothing has begun to. `None` while it is being made.
-pub(crate) fn without_waiting() -> Option<&'static StubRoutines> {
-    if STATE.load(Ordering::Relaxed) == UNCLAIMED {
-        make(UNCLAIMED, Options::default(), None);
-    }
-    // SAFETY: `READY` is stored after the registry is written, and it is never written again.
-    (STATE.load(Ordering::Acquire) == READY).then(|| unsafe { (*REGISTRY.0.get()).assume_init_ref() })
-}
-
-/// Makes and publishes the registry, if the state is still `expected`. Returns whether it was.
+/// Makes a registry, and returns whether it became the global one.
 #[cold]
-fn make(expected: u64, options: Options, not_generated: Option<NotGenerated>) -> bool {
-    let claim = Claim::new(options.max_tier);
-    if STATE.compare_exchange(expected, claim.0, Ordering::Acquire, Ordering::Relaxed).is_err() {
-        return false;
-    }
-    let best = Config::default();
-    let (tier, reason) = choose_tier(best.tier, options.max_tier, host::tier_variable());
-    let config = Config { tier, tuning: options.tuning.unwrap_or(best.tuning), map_code: options.map_code, ..best };
-    let routines = StubRoutines::build(config, reason, not_generated);
-    // If this very thread forked meanwhile, from the allocator, the child may have taken over the claim.
-    if STATE.load(Ordering::Relaxed) == claim.0 {
-        // SAFETY: this thread holds the claim, and nothing reads the registry before `READY`.
-        unsafe { (*REGISTRY.0.get()).write(routines) }.slots.publish();
-        STATE.store(READY, Ordering::Release);
-    }
-    true
+fn offer(Options { max_tier, tuning, map_code }: Options) -> bool {
+    let (tier, reason) = choose_tier(max_tier);
+    let config = Config { tier, tuning: tuning.unwrap_or_else(Tuning::host), map_code, ..Config::default() };
+    REGISTRY.offer(StubRoutines::build(config, reason))
 }
 
-fn choose_tier(best: Tier, max_tier: Tier, variable: Option<Result<Tier, Error>>) -> (Tier, TierReason) {
-    match variable {
-        Some(Err(_)) => (Tier::Portable, TierReason::UnknownInEnvironment),
-        Some(Ok(cap)) if cap < best.min(max_tier) => (cap, TierReason::CappedByEnvironment),
-        _ if max_tier < best => (max_tier, TierReason::CappedByInit),
-        _ => (best, TierReason::Best),
+fn put_to_use() -> &'static StubRoutines {
+    let routines = REGISTRY.winner();
+    if !IN_USE.load(Ordering::Acquire) {
+        if let Source::Prebuilt(_) = routines.source {
+            crate::arch::tune_prebuilt(routines.config.tuning, true);
+        }
+        routines.slots.publish();
+        IN_USE.store(true, Ordering::Release);
     }
-}
-
-#[cfg(feature = "jit")]
-mod host {
-    use crate::config::{Error, Tier};
-    pub use std::thread::yield_now as pause;
-
-    pub fn process_id() -> u32 {
-        if cfg!(unix) { std::process::id() } else { 0 }
-    }
-
-    /// An empty value counts as none.
-    pub fn tier_variable() -> Option<Result<Tier, Error>> {
-        let value = std::env::var_os("ARRAYCOPY_TIER")?;
-        Some(value.to_string_lossy().trim()).filter(|name| !name.is_empty()).map(str::parse)
-    }
-}
-
-#[cfg(not(feature = "jit"))]
-mod host {
-    use crate::config::{Error, Tier};
-    pub use core::hint::spin_loop as pause;
-
-    pub fn process_id() -> u32 {
-        0
-    }
-
-    pub fn tier_variable() -> Option<Result<Tier, Error>> {
-        None
-    }
+    routines
 }

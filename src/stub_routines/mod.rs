@@ -1,31 +1,32 @@
 //! The registry: an address for each stub, and the memory that they point into.
 
+pub(crate) mod choice;
 #[cfg(feature = "jit")]
 pub(crate) mod executable;
-pub(crate) mod global;
-#[cfg(all(feature = "jit", target_os = "linux"))]
-mod nearby;
+#[cfg(target_has_atomic = "ptr")]
+mod global;
 #[cfg(all(feature = "jit", target_os = "linux"))]
 mod perf_map;
-pub(crate) mod portable;
-mod prebuilt;
 mod reason;
+pub(crate) mod references;
 mod select;
 pub(crate) mod slots;
 
+#[cfg(target_has_atomic = "ptr")]
 pub use global::Options;
 pub use reason::{NotGenerated, Source, TierReason};
 pub use select::BasicType;
 
+use crate::arch::{self, Extent, portable::Portable, rust_stubs};
 use crate::config::{
     CheckcastFn, Config, CopyFn, Error, FillFn, GenericFn, MemmoveFn, MemsetFn, OopCopyFn, OopFillFn, SetMemoryFn,
     Stub, SubtypeCheckFn, Tier, Tuning, stub_table,
 };
 use core::ops::Range;
-use slots::Slots;
+use slots::{Choice, Slots};
 
-/// The code of each stub that exists. That of a Rust function is empty, because its end is unknown.
-type Extents = [Option<Range<*const u8>>; Stub::COUNT];
+/// The code of each stub that exists.
+type Extents = [Option<Extent>; Stub::COUNT];
 
 /// A function pointer for each stub. The pointers are valid until the registry is dropped.
 ///
@@ -69,7 +70,8 @@ impl StubRoutines {
     /// A registry of its own for `config`, in the host's ABI.
     ///
     /// Where no code can be generated, the prebuilt stubs serve and [`source`](Self::source) says why.
-    /// Barriered and checked stubs then have no address, as on the `portable` tier.
+    /// Barriered and checked stubs then have no address, as on the `portable` tier, but
+    /// [`copy_references`](Self::copy_references) works everywhere.
     ///
     /// # Errors
     /// [`Error::UnsupportedTier`] if this host cannot run the tier, or [`Error::InvalidField`].
@@ -86,48 +88,68 @@ impl StubRoutines {
     /// ```
     pub fn new(config: Config) -> Result<Self, Error> {
         config.validate()?;
-        match Tier::best() {
-            best if config.tier > best => Err(Error::UnsupportedTier { requested: config.tier, best }),
-            _ => Ok(Self::build(config, TierReason::Configured, None)),
-        }
+        config.tier.require_support()?;
+        Ok(Self::build(config, TierReason::Configured))
     }
 
-    /// `config` must be valid, and its tier must run here.
-    fn build(config: Config, tier_reason: TierReason, not_generated: Option<NotGenerated>) -> Self {
+    /// `config` must be valid, and its tier must run here. Only the global registry has a reason of its own.
+    fn build(config: Config, tier_reason: TierReason) -> Self {
+        let references = config.references.element();
         if config.tier == Tier::Portable {
-            let extents =
-                core::array::from_fn(|stub| portable::address(Stub::ALL[stub], &config).map(|start| start..start));
-            return Self::with_extents(config, Source::Portable, tier_reason, extents);
+            let stubs = |stub| rust_stubs::extent::<Portable>(stub, references);
+            return Self::without_barriers(config, Source::Portable, tier_reason, stubs);
         }
-        not_generated.map_or_else(|| Self::generate(config, tier_reason), Err).unwrap_or_else(|why| {
-            let config = Config { tuning: Tuning::CAUTIOUS, ..config };
-            Self::with_extents(config, Source::Prebuilt(why), tier_reason, prebuilt::extents(&config))
+        Self::generate(config, tier_reason).unwrap_or_else(|why| {
+            // The prebuilt stubs share one set of thresholds, which only the global registry may change.
+            let shared =
+                Tuning { wide_vectors: config.tuning.wide_vectors, ..arch::tune_prebuilt(Tuning::host(), false) };
+            let tuning = if tier_reason == TierReason::Configured { shared } else { config.tuning };
+            let stubs = arch::prebuilt(config.tier, tuning.wide_vectors, references);
+            Self::without_barriers(Config { tuning, ..config }, Source::Prebuilt(why), tier_reason, stubs)
         })
     }
 
     #[cfg(feature = "jit")]
     fn generate(config: Config, tier_reason: TierReason) -> Result<Self, NotGenerated> {
+        use executable::{Executable, Owner};
+        let generator = crate::StubGenerator::new(config, crate::config::Abi::HOST);
+        let generator = generator.map_err(|_| NotGenerated::OtherArchitecture)?;
         if !config.map_code {
             return Err(NotGenerated::Forbidden);
         }
-        let generator = crate::StubGenerator::new(config, crate::config::Abi::HOST);
-        let code = generator.expect("the configuration is valid").generate();
-        let memory = executable::Executable::new(code.bytes())
-            .map_err(|error| NotGenerated::Refused { os_error: error.raw_os_error().unwrap_or(0) })?;
-        let extents = core::array::from_fn(|stub| code.extent(Stub::ALL[stub]).map(|own| memory.addresses(own)));
-        Ok(Self { _memory: Some(memory), ..Self::with_extents(config, Source::Generated, tier_reason, extents) })
+        let code = generator.generate();
+        let owner = if tier_reason == TierReason::Configured { Owner::Other } else { Owner::Global };
+        #[allow(clippy::unnecessary_cast, reason = "UEFI's error numbers have another type")]
+        let memory = Executable::new(&code, owner)
+            .map_err(|error| NotGenerated::Refused { os_error: error.raw_os_error().unwrap_or(0) as i32 })?;
+        let routines = Self::with_stubs(config, Source::Generated, tier_reason, |stub| memory.extent(&code, stub));
+        Ok(Self { _memory: Some(memory), ..routines })
     }
 
     #[cfg(not(feature = "jit"))]
     fn generate(_: Config, _: TierReason) -> Result<Self, NotGenerated> {
-        Err(NotGenerated::FeatureOff)
+        Err(if cfg!(isa = "x86_64") { NotGenerated::FeatureOff } else { NotGenerated::OtherArchitecture })
     }
 
-    fn with_extents(config: Config, source: Source, tier_reason: TierReason, extents: Extents) -> Self {
-        let slots = match source {
-            Source::Portable => Slots::portable(),
-            _ => Slots::of_machine_code(|stub| extents[stub as usize].as_ref().expect("a primitive stub").start),
-        };
+    /// Leaves out those of `stubs` that would have to run the barrier.
+    fn without_barriers(
+        config: Config,
+        source: Source,
+        tier_reason: TierReason,
+        stubs: impl Fn(Stub) -> Option<Extent>,
+    ) -> Self {
+        let usable = |stub: Stub| config.barrier.is_none() || !stub.kind().is_for_references();
+        Self::with_stubs(config, source, tier_reason, |stub| stubs(stub).filter(|_| usable(stub)))
+    }
+
+    fn with_stubs(
+        config: Config,
+        source: Source,
+        tier_reason: TierReason,
+        stubs: impl Fn(Stub) -> Option<Extent>,
+    ) -> Self {
+        let extents = core::array::from_fn(|stub| stubs(Stub::ALL[stub]));
+        let slots = Choice { tier: config.tier, wide_vectors: config.tuning.wide_vectors, stubs: &stubs }.slots();
         Self {
             config,
             source,
@@ -177,7 +199,7 @@ impl StubRoutines {
     }
 
     #[inline]
-    pub(crate) fn extent(&self, stub: Stub) -> Option<Range<*const u8>> {
+    pub(crate) fn extent(&self, stub: Stub) -> Option<Extent> {
         self.extents[stub as usize].clone()
     }
 
@@ -206,13 +228,14 @@ impl StubRoutines {
 
 macro_rules! accessors {
     (
-        primitive { $($variant:ident $name:ident $signature:ty = $kind:expr;)* }
+        primitive { $($(#[$cfg:meta])? $variant:ident $name:ident $signature:ty = $kind:expr;)* }
         reference { $($optional_variant:ident $optional_name:ident $optional_signature:ty = $optional_kind:expr;)* }
     ) => {
         /// Typed accessors. A function may be called only while its registry lives.
         impl StubRoutines {
             $(
                 #[doc = concat!("The `", stringify!($name), "` stub.")]
+                $(#[$cfg])?
                 #[inline]
                 pub fn $name(&self) -> $signature {
                     let address = self.address_of(Stub::$variant).expect("every registry has the primitive stubs");

@@ -2,7 +2,7 @@
 
 use super::{Source, StubRoutines};
 use std::io::{self, Write};
-use std::os::unix::fs::OpenOptionsExt;
+use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
 use std::path::PathBuf;
 
 impl StubRoutines {
@@ -10,7 +10,7 @@ impl StubRoutines {
     /// the file's path. Code that is not generated has symbols already, and adds no lines. Linux only.
     ///
     /// # Errors
-    /// If the file cannot be written, or is a symbolic link.
+    /// If the file cannot be written, or is anything but a plain file of this user's with one name.
     ///
     /// ```
     /// let path = arraycopy::StubRoutines::global().write_perf_map()?;
@@ -24,8 +24,16 @@ impl StubRoutines {
         // perf looks here whatever `TMPDIR` says. Other JITs in the process share the file.
         let path = PathBuf::from(format!("/tmp/perf-{}.map", std::process::id()));
         let mut options = std::fs::File::options();
-        options.create(true).append(true).mode(0o600).custom_flags(libc::O_NOFOLLOW);
-        options.open(&path)?.write_all(lines.as_bytes())?;
+        // Opening a FIFO would wait for a reader.
+        options.create(true).append(true).mode(0o600).custom_flags(libc::O_NOFOLLOW | libc::O_NONBLOCK);
+        let mut file = options.open(&path)?;
+        // SAFETY: it only reads this process's user.
+        let (found, user) = (file.metadata()?, unsafe { libc::geteuid() });
+        if !found.is_file() || found.uid() != user || found.nlink() != 1 {
+            let cause = format!("{} is not a plain file that belongs to this user alone", path.display());
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, cause));
+        }
+        file.write_all(lines.as_bytes())?;
         Ok(path)
     }
 }

@@ -4,10 +4,11 @@ use core::fmt;
 
 /// Where a registry's code comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Source {
     /// Generated at run time, for the registry's own configuration.
     Generated,
-    /// Generated beforehand with [`Tuning::CAUTIOUS`](crate::Tuning::CAUTIOUS), and linked into the program.
+    /// Machine code that is linked into the program.
     Prebuilt(NotGenerated),
     /// The Rust functions of the `portable` tier.
     Portable,
@@ -26,8 +27,8 @@ pub enum NotGenerated {
         /// Its error number.
         os_error: i32,
     },
-    /// The process was forked while another thread was generating.
-    Forked,
+    /// The generator emits x86-64 alone.
+    OtherArchitecture,
 }
 
 /// Why a registry is on its tier.
@@ -40,6 +41,8 @@ pub enum TierReason {
     Configured,
     /// [`Options::max_tier`](crate::Options::max_tier) caps it.
     CappedByInit,
+    /// `--cfg arraycopy_max_tier` caps it, or a sanitizer does.
+    CappedByBuild,
     /// `ARRAYCOPY_TIER` caps it.
     CappedByEnvironment,
     /// `ARRAYCOPY_TIER` names no tier.
@@ -53,7 +56,7 @@ impl fmt::Display for Source {
             Self::Portable => f.write_str("portable Rust"),
             Self::Prebuilt(NotGenerated::FeatureOff) => f.write_str("prebuilt, because the `jit` feature is off"),
             Self::Prebuilt(NotGenerated::Forbidden) => f.write_str("prebuilt, because mapping code is forbidden"),
-            Self::Prebuilt(NotGenerated::Forked) => f.write_str("prebuilt, because of a fork during generation"),
+            Self::Prebuilt(NotGenerated::OtherArchitecture) => f.write_str("prebuilt, because this is not x86-64"),
             Self::Prebuilt(NotGenerated::Refused { os_error }) => {
                 write!(f, "prebuilt, because executable memory was refused (os error {os_error})")
             }
@@ -67,8 +70,9 @@ impl fmt::Display for TierReason {
             Self::Best => "the best that this CPU and operating system enable",
             Self::Configured => "as configured",
             Self::CappedByInit => "capped by `StubRoutines::init`",
+            Self::CappedByBuild => "capped at build time, by `--cfg arraycopy_max_tier` or a sanitizer",
             Self::CappedByEnvironment => "capped by ARRAYCOPY_TIER",
-            Self::UnknownInEnvironment => "ARRAYCOPY_TIER is none of portable, scalar, sse2, avx2 and avx512",
+            Self::UnknownInEnvironment => "ARRAYCOPY_TIER is none of portable, scalar, sse2, avx2, avx512 and neon",
         })
     }
 }

@@ -1,20 +1,21 @@
-//! The function pointers that the Rust API calls through.
+//! What the Rust API reads on each call: a function pointer for each operation, and which sizes need none.
 //!
 //! Several slots may hold one stub. They are apart because their portable defaults differ: an exclusive slice
 //! may hold padding and is fastest with libc, and a shared one needs atomic accesses.
 
-use super::portable::{self, Byte, Int, Long, Short};
-use crate::config::{CopyFn, SetMemoryFn, Stub};
-use core::mem::{MaybeUninit, transmute_copy};
-use core::sync::atomic::{AtomicPtr, Ordering};
-
-/// A `FillFn` whose value may have padding or provenance. `MaybeUninit<V>` is passed as `V` is.
-pub(crate) type RawFillFn<V> = unsafe extern "C" fn(to: *mut u8, value: MaybeUninit<V>, count: usize);
+use crate::arch::Extent;
+use crate::arch::classes::LIMIT;
+use crate::arch::portable::{self, Byte, Int, Long, Portable, Short};
+use crate::arch::rust_stubs::{RawFillFn, RustStubs, widen};
+use crate::config::{CopyFn, Element, SetMemoryFn, Stub, Tier};
+use core::mem::transmute_copy;
+use core::sync::atomic::{AtomicPtr, AtomicUsize, Ordering};
 
 macro_rules! slots {
     ($($slot:ident: $signature:ty = $stub:ident or $default:expr;)*) => {
         /// An operation of the Rust API.
         #[derive(Clone, Copy)]
+        #[allow(dead_code, reason = "some are for one platform")]
         pub(crate) enum Slot { $($slot,)* }
 
         const STUBS: &[Stub] = &[$(Stub::$stub,)*];
@@ -24,36 +25,46 @@ macro_rules! slots {
     };
 }
 
-type FillOf<C> = RawFillFn<<C as portable::Cell>::Argument>;
-
 slots! {
-    Copy:        CopyFn        = JbyteDisjointArraycopy  or portable::copy_exclusive;
-    CopyWithin:  CopyFn        = JbyteArraycopy          or portable::copy_exclusive;
-    Fill1:       FillOf<Byte>  = JbyteFill               or portable::fill_exclusive::<Byte>;
-    Fill2:       FillOf<Short> = JshortFill              or portable::fill_exclusive::<Short>;
-    Fill4:       FillOf<Int>   = JintFill                or portable::fill_exclusive::<Int>;
-    Fill8:       FillOf<Long>  = JlongFill               or portable::fill_exclusive::<Long>;
-    SharedCopy1: CopyFn        = JbyteArraycopy          or portable::copy::<Byte>;
-    SharedCopy2: CopyFn        = JshortArraycopy         or portable::copy::<Short>;
-    SharedCopy4: CopyFn        = JintArraycopy           or portable::copy::<Int>;
-    SharedCopy8: CopyFn        = JlongArraycopy          or portable::copy::<Long>;
-    Load1:       CopyFn        = JbyteDisjointArraycopy  or portable::load::<Byte>;
-    Load2:       CopyFn        = JshortDisjointArraycopy or portable::load::<Short>;
-    Load4:       CopyFn        = JintDisjointArraycopy   or portable::load::<Int>;
-    Load8:       CopyFn        = JlongDisjointArraycopy  or portable::load::<Long>;
-    Store1:      CopyFn        = JbyteDisjointArraycopy  or portable::store::<Byte>;
-    Store2:      CopyFn        = JshortDisjointArraycopy or portable::store::<Short>;
-    Store4:      CopyFn        = JintDisjointArraycopy   or portable::store::<Int>;
-    Store8:      CopyFn        = JlongDisjointArraycopy  or portable::store::<Long>;
-    SharedFill1: FillOf<Byte>  = JbyteFill               or portable::fill::<Byte>;
-    SharedFill2: FillOf<Short> = JshortFill              or portable::fill::<Short>;
-    SharedFill4: FillOf<Int>   = JintFill                or portable::fill::<Int>;
-    SharedFill8: FillOf<Long>  = JlongFill               or portable::fill::<Long>;
-    CopyBytes:   CopyFn        = UnsafeArraycopy         or portable::copy_bytes;
-    FillBytes:   SetMemoryFn   = UnsafeSetmemory         or portable::fill_bytes;
+    Copy:        CopyFn           = JbyteDisjointArraycopy  or portable::copy_exclusive;
+    CopyWithin:  CopyFn           = JbyteArraycopy          or portable::copy_exclusive;
+    Fill1:       RawFillFn<Byte>  = JbyteFill               or portable::fill_exclusive::<Byte>;
+    Fill2:       RawFillFn<Short> = JshortFill              or portable::fill_exclusive::<Short>;
+    Fill4:       RawFillFn<Int>   = JintFill                or portable::fill_exclusive::<Int>;
+    Fill8:       RawFillFn<Long>  = JlongFill               or portable::fill_exclusive::<Long>;
+    SharedCopy1: CopyFn           = JbyteArraycopy          or Portable::copy::<Byte>;
+    SharedCopy2: CopyFn           = JshortArraycopy         or Portable::copy::<Short>;
+    SharedCopy4: CopyFn           = JintArraycopy           or Portable::copy::<Int>;
+    SharedCopy8: CopyFn           = JlongArraycopy          or Portable::copy::<Long>;
+    Load1:       CopyFn           = JbyteDisjointArraycopy  or portable::load::<Byte>;
+    Load2:       CopyFn           = JshortDisjointArraycopy or portable::load::<Short>;
+    Load4:       CopyFn           = JintDisjointArraycopy   or portable::load::<Int>;
+    Load8:       CopyFn           = JlongDisjointArraycopy  or portable::load::<Long>;
+    Store1:      CopyFn           = JbyteDisjointArraycopy  or portable::store::<Byte>;
+    Store2:      CopyFn           = JshortDisjointArraycopy or portable::store::<Short>;
+    Store4:      CopyFn           = JintDisjointArraycopy   or portable::store::<Int>;
+    Store8:      CopyFn           = JlongDisjointArraycopy  or portable::store::<Long>;
+    SharedFill1: RawFillFn<Byte>  = JbyteFill               or Portable::fill::<Byte>;
+    SharedFill2: RawFillFn<Short> = JshortFill              or Portable::fill::<Short>;
+    SharedFill4: RawFillFn<Int>   = JintFill                or Portable::fill::<Int>;
+    SharedFill8: RawFillFn<Long>  = JlongFill               or Portable::fill::<Long>;
+    CopyBytes:   CopyFn           = UnsafeArraycopy         or Portable::copy_bytes;
+    FillBytes:   SetMemoryFn      = UnsafeSetmemory         or Portable::fill_bytes;
+    ReadRacy:    CopyFn           = JbyteDisjointArraycopy  or portable::read_racy;
+    WriteRacy:   CopyFn           = JbyteDisjointArraycopy  or portable::write_racy;
+    TryCopy:     CopyFn           = UnsafeArraycopy         or cannot_recover;
+    TryFill:     CopyFn           = UnsafeSetmemory         or cannot_recover;
+}
+
+/// What the `Try` slots return on the `portable` tier, without touching memory.
+pub(crate) const CANNOT_RECOVER: i32 = -1;
+
+extern "C" fn cannot_recover(_: *const u8, _: *mut u8, _: usize) -> i32 {
+    CANNOT_RECOVER
 }
 
 /// The slots of one operation, for elements of 1, 2, 4 and 8 bytes.
+#[derive(Clone, Copy)]
 pub(crate) struct Widths([Slot; 4]);
 
 impl Widths {
@@ -65,48 +76,173 @@ impl Widths {
 
     #[inline]
     pub const fn of<T>(self) -> Slot {
-        self.0[size_of::<T>().trailing_zeros() as usize]
+        self.of_element(Element::dividing(size_of::<T>()))
+    }
+
+    #[inline]
+    pub const fn of_element(self, element: Element) -> Slot {
+        self.0[element as usize]
     }
 }
 
-/// A function for each [`Slot`].
-#[derive(Debug)]
-pub(crate) struct Slots([AtomicPtr<()>; STUBS.len()]);
+/// A number that follows from the tier. Each is [`UNKNOWN`] in the global slots at first, and never after.
+#[derive(Clone, Copy)]
+enum Fact {
+    /// The tier's index, plus one.
+    Tier,
+    VectorBytes,
+    /// Shared memory gets moves at the call site for sizes below this.
+    InlineBelow,
+    /// The same, for any fill of elements under 8 bytes.
+    InlineNarrowFillsBelow,
+}
 
-/// The global registry's functions, once it exists.
-pub(crate) static GLOBAL: Slots = Slots::new(FIRST_CALLS);
+const UNKNOWN: usize = 0;
+
+impl Fact {
+    const ALL: [Self; 4] = [Self::Tier, Self::VectorBytes, Self::InlineBelow, Self::InlineNarrowFillsBelow];
+}
+
+/// A function for each [`Slot`], and a value for each [`Fact`].
+#[derive(Debug)]
+pub(crate) struct Slots {
+    facts: [AtomicUsize; Fact::ALL.len()],
+    functions: [AtomicPtr<()>; STUBS.len()],
+}
+
+/// Those of the free functions. The first call points them at the prebuilt stubs, and the global registry at its own.
+pub(crate) static GLOBAL: Slots = Slots::unknown();
+
+/// What those start as. Elsewhere, the same functions could have other addresses.
+#[cfg(not(isa = "other"))]
+static INITIAL: Slots = Slots::unknown();
+
+/// Other architectures only ever have the defaults, and a constant lets the compiler call those directly.
+const FIXED: bool = cfg!(isa = "other");
+
+/// A tier, and where its stubs are unless it is `portable`.
+pub(super) struct Choice<'a> {
+    pub tier: Tier,
+    pub wide_vectors: bool,
+    pub stubs: &'a dyn Fn(Stub) -> Option<Extent>,
+}
+
+impl Choice<'_> {
+    fn function(&self, slot: usize) -> *mut () {
+        match self.tier {
+            Tier::Portable => DEFAULTS[slot],
+            _ => (self.stubs)(STUBS[slot]).expect("a primitive stub").start as _,
+        }
+    }
+
+    #[inline]
+    fn fact(&self, fact: Fact) -> usize {
+        // With no bytes there is no move, so that size needs no call on any tier.
+        let below = |inline| if inline { LIMIT + 1 } else { 1 };
+        let has_vectors = !matches!(self.tier, Tier::Portable | Tier::Scalar);
+        match fact {
+            Fact::Tier => self.tier as usize + 1,
+            Fact::VectorBytes if self.wide_vectors => 64,
+            Fact::VectorBytes => 32,
+            Fact::InlineBelow => below(has_vectors),
+            // There, libc's `memset` is one masked store, and only the stub's can match it on varying sizes.
+            Fact::InlineNarrowFillsBelow => below(has_vectors && self.tier != Tier::Avx512),
+        }
+    }
+
+    pub fn slots(&self) -> Slots {
+        let functions = core::array::from_fn(|slot| self.function(slot).into());
+        Slots { facts: Fact::ALL.map(|fact| self.fact(fact).into()), functions }
+    }
+
+    /// Sets whatever is still unknown in the global slots. Racing callers agree, and none undoes [`Slots::publish`].
+    pub fn adopt(&self) {
+        #[cfg(not(isa = "other"))]
+        {
+            use Ordering::{Relaxed, Release};
+            for slot in 0..STUBS.len() {
+                let (cell, initial) = (&GLOBAL.functions[slot], INITIAL.functions[slot].load(Relaxed));
+                _ = cell.compare_exchange(initial, self.function(slot), Release, Relaxed);
+            }
+            for &fact in &Fact::ALL {
+                _ = GLOBAL.facts[fact as usize].compare_exchange(UNKNOWN, self.fact(fact), Relaxed, Relaxed);
+            }
+        }
+    }
+}
 
 impl Slots {
-    const fn new(functions: [*mut (); STUBS.len()]) -> Self {
+    const fn unknown() -> Self {
         // SAFETY: an `AtomicPtr` has the size and the valid values of a pointer.
-        Self(unsafe { core::mem::transmute::<[*mut (); STUBS.len()], [AtomicPtr<()>; STUBS.len()]>(functions) })
+        let functions =
+            unsafe { core::mem::transmute::<[*mut (); STUBS.len()], [AtomicPtr<()>; STUBS.len()]>(FIRST_CALLS) };
+        Self { facts: [const { AtomicUsize::new(UNKNOWN) }; Fact::ALL.len()], functions }
     }
 
-    pub(super) const fn portable() -> Self {
-        Self::new(DEFAULTS)
-    }
-
-    pub(super) fn of_machine_code(entry: impl Fn(Stub) -> *const u8) -> Self {
-        Self::new(core::array::from_fn(|slot| entry(STUBS[slot]) as _))
-    }
-
-    /// Points the global slots at these functions, which must live for ever.
+    /// Makes the global slots the same as these, whose code must live for ever.
+    #[cfg(target_has_atomic = "ptr")]
     pub(super) fn publish(&'static self) {
-        for (global, own) in GLOBAL.0.iter().zip(&self.0) {
+        for (global, own) in GLOBAL.facts.iter().zip(&self.facts) {
+            global.store(own.load(Ordering::Relaxed), Ordering::Relaxed);
+        }
+        for (global, own) in GLOBAL.functions.iter().zip(&self.functions) {
             global.store(own.load(Ordering::Relaxed), Ordering::Release);
         }
+    }
+
+    #[inline]
+    fn fact(&self, fact: Fact) -> usize {
+        let portable = Choice { tier: Tier::Portable, wide_vectors: false, stubs: &|_| None };
+        if FIXED { portable.fact(fact) } else { self.facts[fact as usize].load(Ordering::Relaxed) }
+    }
+
+    /// The tier in use. Like a copy, this never generates code.
+    #[inline]
+    pub fn tier(&self) -> Tier {
+        if self.fact(Fact::Tier) == UNKNOWN {
+            super::choice::choose_prebuilt();
+        }
+        Tier::ALL[self.fact(Fact::Tier) - 1]
+    }
+
+    /// Whether `tier` is in use. It is false until a stub or [`Self::tier`] has been called.
+    #[inline]
+    pub fn is(&self, tier: Tier) -> bool {
+        self.fact(Fact::Tier) == tier as usize + 1
+    }
+
+    /// Whether the tuning allows 64-byte vectors. It is false until then too.
+    #[inline]
+    pub fn wide_vectors(&self) -> bool {
+        self.fact(Fact::VectorBytes) == 64
+    }
+
+    /// Whether shared memory of that size gets moves at the call site. It is then at most [`LIMIT`].
+    #[inline]
+    pub fn inlines(&self, bytes: usize) -> bool {
+        self.is_below(Fact::InlineBelow, bytes)
+    }
+
+    /// The same, for a fill of any memory with elements of type `E`.
+    #[inline]
+    pub fn inlines_fill<E>(&self, bytes: usize) -> bool {
+        self.is_below(if size_of::<E>() < 8 { Fact::InlineNarrowFillsBelow } else { Fact::InlineBelow }, bytes)
+    }
+
+    #[inline]
+    fn is_below(&self, limit: Fact, bytes: usize) -> bool {
+        let limit = self.fact(limit);
+        // SAFETY: `Choice::fact` gives no more. A long constant size then needs no load.
+        unsafe { core::hint::assert_unchecked(limit <= LIMIT + 1) };
+        bytes < limit
     }
 
     /// # Safety
     /// `F` is the slot's signature.
     #[inline]
     pub unsafe fn function<F: Copy>(&self, slot: Slot) -> F {
-        // Other architectures only ever have the defaults, and a constant lets the compiler call them directly.
-        let function = if cfg!(target_arch = "x86_64") {
-            self.0[slot as usize].load(Ordering::Acquire)
-        } else {
-            DEFAULTS[slot as usize]
-        };
+        let function =
+            if FIXED { DEFAULTS[slot as usize] } else { self.functions[slot as usize].load(Ordering::Acquire) };
         // SAFETY: the caller's promise.
         unsafe { transmute_copy(&function) }
     }
@@ -127,35 +263,18 @@ impl Slots {
         // SAFETY: the caller's promise, and each argument type is the slot's and at least as wide as `T`.
         unsafe {
             match size_of::<T>() {
-                8 => self.function::<FillOf<Long>>(slot)(to.cast(), widen(value), count),
-                4 => self.function::<FillOf<Int>>(slot)(to.cast(), widen(value), count),
-                _ => self.function::<RawFillFn<u32>>(slot)(to.cast(), widen(value), count),
+                8 => self.function::<RawFillFn<Long>>(slot)(to.cast(), widen(value), count),
+                4 => self.function::<RawFillFn<Int>>(slot)(to.cast(), widen(value), count),
+                _ => self.function::<RawFillFn<Byte>>(slot)(to.cast(), widen(value), count),
             }
         }
     }
 }
 
-/// Puts `value` in the low bytes of a `V`. A cast would be undefined for padding, and lose provenance.
-///
-/// # Safety
-/// `V` is at least as wide as `T`.
-#[inline]
-unsafe fn widen<T, V>(value: T) -> MaybeUninit<V> {
-    let mut wide = MaybeUninit::<V>::zeroed();
-    let skipped = if cfg!(target_endian = "big") { size_of::<V>() - size_of::<T>() } else { 0 };
-    // SAFETY: the caller's promise.
-    unsafe { wide.as_mut_ptr().byte_add(skipped).cast::<T>().write_unaligned(value) };
-    wide
-}
-
-/// What a global slot holds at first. It makes the global registry, unless that is under way.
+/// What a global slot holds at first.
 unsafe extern "C" fn first_call<const SLOT: usize, A, B, C, R>(a: A, b: B, c: C) -> R {
-    let function = first_function(SLOT);
+    super::choice::choose_prebuilt();
+    let function = GLOBAL.functions[SLOT].load(Ordering::Acquire);
     // SAFETY: this function stands in the slot under the same signature, so its caller keeps that contract.
     unsafe { transmute_copy::<_, unsafe extern "C" fn(A, B, C) -> R>(&function)(a, b, c) }
-}
-
-#[inline(never)]
-fn first_function(slot: usize) -> *mut () {
-    super::global::without_waiting().map_or(DEFAULTS[slot], |routines| routines.slots.0[slot].load(Ordering::Relaxed))
 }

@@ -54,7 +54,7 @@ fn a_wrong_comparison_is_caught() {
 fn an_off_by_one_mask_is_caught() {
     for tier in vector_tiers() {
         // The lanes of the masked move, or else the bit that places the inner two of four moves.
-        let (text, immediate) = if tier == Tier::Avx512 { ("mov r11,0FFFF", 3) } else { ("and ecx,8", 2) };
+        let (text, immediate) = if tier == Tier::Avx512 { ("mov r11,0FFFF", 3) } else { ("and ecx,4", 2) };
         let subject = planted(tier, Abi::SysV, Stub::JbyteDisjointArraycopy, text, |mask| mask[immediate] -= 1);
         assert!(runner_catches(&subject, Stub::JbyteDisjointArraycopy), "on {tier}");
     }

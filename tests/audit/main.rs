@@ -1,11 +1,16 @@
 //! Single-steps every stub, and checks its real accesses and its ABI. The same traces show that every
 //! instruction is executed.
 
-#![cfg(all(target_arch = "x86_64", target_os = "linux"))]
+#![cfg(all(isa = "x86_64", target_os = "linux"))]
 
+#[path = "../common/child.rs"]
+mod child;
 #[path = "../common/mod.rs"]
 mod common;
 mod controls;
+mod functions;
+#[path = "../common/functions.rs"]
+mod listed;
 mod rules;
 mod tracer;
 #[allow(dead_code, reason = "shared with the reference tests")]
@@ -14,7 +19,7 @@ mod world;
 
 use arraycopy::check::{Arena, Case, Subject, Target, cases};
 use arraycopy::config::{Abi, Barrier, CardTable, Compression, Kind, Overlap, References};
-use arraycopy::{Config, Stub, Tier, Tuning};
+use arraycopy::{Config, Options, Stub, StubRoutines, Tier, Tuning};
 use iced_x86::{Decoder, Mnemonic, Register};
 use rules::{Permit, Verdict, require};
 use std::collections::HashSet;
@@ -23,7 +28,13 @@ use tracer::Step;
 use world::{Collector, Design, Mode, World};
 
 /// Close enough to the ladder that a scalar trace stays short.
-const TUNING: Tuning = Tuning { rep_from: 1000, non_temporal_from: 1400, ..Tuning::CAUTIOUS };
+const TUNING: Tuning = Tuning {
+    rep_from: 1000,
+    non_temporal_from: 1400,
+    fill_rep_from: 1000,
+    fill_non_temporal_from: 2800,
+    ..Tuning::CAUTIOUS
+};
 
 /// Audits calls of one subject, and remembers which instructions they ran.
 struct Auditor<'a> {
@@ -40,7 +51,7 @@ impl<'a> Auditor<'a> {
 
     /// Runs `case` through `entry`, after `adapt` has had its way with the arguments.
     fn audit(&mut self, arena: &mut Arena, case: Case, entry: *const u8, adapt: impl Fn(&mut [u64; 6])) -> Verdict {
-        let Target { tier, abi, .. } = self.subject.target();
+        let Target { tier, abi, prebuilt, .. } = self.subject.target();
         let (start, mut steps) = (arena.start() as u64, vec![]);
         let outcome = arena.judge(&case, |[a, b, c]| {
             // A fill's value has junk above its width already.
@@ -55,22 +66,13 @@ impl<'a> Auditor<'a> {
         let [source, destination] =
             [case.source(), case.destination()].map(|range| start + range.start as u64..start + range.end as u64);
         let unit = case.atomic_unit().bytes() as u64;
-        let permit = Permit { source, destination, unit, readable: vec![], writable: self.cards.clone() };
+        // The prebuilt stubs read their thresholds, at fixed addresses.
+        let fixed = steps.iter().map(Step::instruction).filter(|at| prebuilt && at.is_ip_rel_memory_operand());
+        let readable = fixed.map(|at| at.ip_rel_memory_address()..at.ip_rel_memory_address() + 8).collect();
+        let permit = Permit { source, destination, unit, readable, writable: self.cards.clone() };
         rules::check_abi(&steps, &self.code, abi)?;
         let accesses = rules::check_accesses(&steps, &self.code, abi, &permit)?;
-        let stores = rules::counts(&accesses, true, &permit.destination);
-        require(stores.iter().all(|&count| count >= 1), || "an element is not stored".into())?;
-        if tier == Tier::Scalar {
-            require(stores.iter().all(|&count| count == 1), || "an element is stored twice".into())?;
-            let aligned =
-                |access: &rules::Access| access.range.start.is_multiple_of(access.range.end - access.range.start);
-            require(unit == 1 || accesses.iter().all(aligned), || "a word is not aligned".into())?;
-        }
-        if matches!(case.stub.kind(), Kind::UnsafeCopy | Kind::UnsafeFill) && case.bytes as u64 == unit {
-            require(accesses.len() == if case.fills() { 1 } else { 2 }, || {
-                "a single unit takes several accesses".into()
-            })?;
-        }
+        rules::check_promises(&accesses, &case, &permit, tier)?;
         // Fault recovery rests on this.
         let rsp = steps[0].get(Register::RSP);
         require(steps[..steps.len() - 1].iter().all(|step| step.get(Register::RSP) == rsp), || "rsp moves".into())?;
@@ -128,6 +130,10 @@ fn audit_cases(stub: Stub, tier: Tier) -> Vec<Case> {
             // Aliased: apart, and overlapping.
             places.extend([(from, from + 8192 + width), (from, from - 4096 + 64)]);
         }
+        if matches!(bytes, 2 | 4 | 8) {
+            // A single unit: apart, and where a mask is not used.
+            places.extend([(8192, 12288), (4096 - 8, 12288 - 8)]);
+        }
         if tier == Tier::Scalar {
             places.extend([(from, from + width), (8190, 16382), (8188, 16380)]);
         }
@@ -141,17 +147,25 @@ fn audit_cases(stub: Stub, tier: Tier) -> Vec<Case> {
 
 #[test]
 fn primitive_stubs_keep_the_rules_and_every_instruction_runs() {
+    // This gives the prebuilt stubs the same thresholds.
+    StubRoutines::init(Options { tuning: Some(TUNING), map_code: false, ..Options::default() }).unwrap();
     let mut arena = Arena::new();
     for target in common::generated_tiers().into_iter().flat_map(Target::all_of) {
-        let subject =
-            Subject::new(Target { tuning: Tuning { wide_vectors: target.tuning.wide_vectors, ..TUNING }, ..target })
-                .unwrap();
+        // The pattern names every field, so that a new one cannot be forgotten here.
+        let Tuning {
+            wide_vectors,
+            rep_from: _,
+            non_temporal_from: _,
+            fill_rep_from: _,
+            fill_non_temporal_from: _,
+            aliasing_window: _,
+        } = target.tuning;
+        let subject = Subject::new(Target { tuning: Tuning { wide_vectors, ..TUNING }, ..target }).unwrap();
         let mut auditor = Auditor::new(&subject);
-        let primitive = cases::stubs().filter(|stub| !stub.name().starts_with("oop"));
+        let primitive = cases::stubs().filter(|stub| !stub.kind().is_for_references());
         primitive.clone().for_each(|stub| auditor.audit_stub(&mut arena, stub, stub));
-        // The prebuilt stubs bypass the cache only from 16 MiB, which is too many steps.
         let missed = unexecuted(&subject, primitive, &auditor.executed);
-        assert!(missed.is_empty() || target.prebuilt, "on {target}: {missed:#?}");
+        assert!(missed.is_empty(), "on {target}: {missed:#?}");
     }
 }
 
@@ -228,9 +242,9 @@ fn checked_and_hooked_stubs_keep_the_rules_and_every_instruction_runs() {
     for (abi, ((mode, header, collector), tier)) in designs.flat_map(|design| Abi::ALL.map(|abi| (abi, design))) {
         let (mut world, mut executed) =
             (World::new(Design { tier, abi, mode, header, collector }, &mut rng), HashSet::new());
-        let own = |stub: &Stub| collector == hooks || !stub.name().starts_with("oop");
+        let own = |stub: &Stub| collector == hooks || !matches!(stub.kind(), Kind::OopCopy(..) | Kind::OopFill(_));
         let stubs: Vec<Stub> =
-            Stub::ALL.iter().copied().skip_while(|stub| !stub.name().starts_with("oop")).filter(own).collect();
+            Stub::ALL.iter().copied().filter(|stub| stub.kind().is_for_references()).filter(own).collect();
         let (code, mut missed) = (code_of(&world.subject, Stub::PartialSubtypeCheck), vec![]);
         let frames = rules::frames(&code);
         for round in 0..400 {

@@ -1,7 +1,8 @@
 //! The rules for every stub, checked on a trace.
 
 use crate::tracer::Step;
-use arraycopy::config::Abi;
+use arraycopy::check::Case;
+use arraycopy::config::{Abi, Kind, Tier};
 use iced_x86::Register::{self, *};
 use iced_x86::{Decoder, InstructionInfoFactory, Mnemonic, OpAccess};
 use std::ops::Range;
@@ -95,12 +96,22 @@ pub fn check_accesses(steps: &[Step], code: &Range<u64>, abi: Abi, permit: &Perm
     Ok(in_ranges)
 }
 
-/// How often each byte of `range` is stored, or loaded.
-pub fn counts(accesses: &[Access], stores: bool, range: &Range<u64>) -> Vec<u32> {
-    let mut counts = vec![0; (range.end - range.start) as usize];
-    let bytes = accesses.iter().filter(|access| access.stores == stores).flat_map(|access| access.range.clone());
-    bytes.for_each(|address| counts[(address - range.start) as usize] += 1);
-    counts
+/// What is promised about the `accesses` to shared memory, beyond that none splits an element.
+pub fn check_promises(accesses: &[Access], case: &Case, permit: &Permit, tier: Tier) -> Verdict {
+    let mut stores = vec![0; case.bytes];
+    let stored = accesses.iter().filter(|access| access.stores).flat_map(|access| access.range.clone());
+    stored.for_each(|address| stores[(address - permit.destination.start) as usize] += 1);
+    require(stores.iter().all(|&count| count >= 1), || "an element is not stored".into())?;
+    if tier == Tier::Scalar {
+        require(stores.iter().all(|&count| count == 1), || "an element is stored twice".into())?;
+        let aligned = |access: &Access| access.range.start.is_multiple_of(access.range.end - access.range.start);
+        require(permit.unit == 1 || accesses.iter().all(aligned), || "a word is not aligned".into())?;
+    }
+    let is_single_unit =
+        matches!(case.stub.kind(), Kind::UnsafeCopy | Kind::UnsafeFill) && case.bytes as u64 == permit.unit;
+    require(!is_single_unit || accesses.len() == if case.fills() { 1 } else { 2 }, || {
+        "a single unit takes several accesses".into()
+    })
 }
 
 /// Everything that a caller, or a hook, may rely on.

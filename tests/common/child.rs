@@ -2,13 +2,14 @@
 
 #![allow(dead_code, reason = "each test binary uses a part")]
 
+use std::io::Write;
 use std::process::{Command, Output};
 
 const IN_CHILD: &str = "TEST_CHILD_VARIANT";
 
 /// Runs `body` for each variant in a fresh copy of the calling test, and returns how each ended.
 /// A variant is also the child's `ARRAYCOPY_TIER`, if it starts with `=`.
-pub fn run_each(variants: &[&str], body: impl FnOnce(&str)) -> Vec<Output> {
+pub fn run_each(variants: &[impl AsRef<str>], body: impl FnOnce(&str)) -> Vec<Output> {
     if let Ok(variant) = std::env::var(IN_CHILD) {
         // SAFETY: both calls only set a limit on this process. A hang then fails, and a crash leaves no file.
         unsafe {
@@ -19,20 +20,25 @@ pub fn run_each(variants: &[&str], body: impl FnOnce(&str)) -> Vec<Output> {
         // SAFETY: it ends the process, without the system calls of an orderly exit.
         unsafe { libc::_exit(DONE) }
     }
-    let run = |variant: &&str| {
+    let run = |variant: &str| {
         let mut command = Command::new(std::env::current_exe().unwrap());
         command.args(["--exact", std::thread::current().name().unwrap(), "--nocapture"]).env(IN_CHILD, variant);
         command.env("ARRAYCOPY_TIER", variant.strip_prefix('=').unwrap_or("")).output().unwrap()
     };
-    variants.iter().map(run).collect()
+    variants.iter().map(|variant| run(variant.as_ref())).collect()
 }
 
 /// Not zero, which a child that found no test to run would give too.
 const DONE: i32 = 42;
 
 /// Like [`run_each`], for a body that must run to its end.
-pub fn pass_each(variants: &[&str], body: impl FnOnce(&str)) {
-    for (output, variant) in run_each(variants, body).iter().zip(variants) {
+pub fn pass_each(variants: &[impl AsRef<str>], body: impl FnOnce(&str)) {
+    for (output, variant) in run_each(variants, body).iter().zip(variants.iter().map(AsRef::as_ref)) {
+        // A message about a skip must get through.
+        String::from_utf8_lossy(&output.stderr)
+            .lines()
+            .filter(|line| line.starts_with("SKIPPED"))
+            .for_each(|line| _ = writeln!(std::io::stderr(), "{line}"));
         assert_eq!(
             output.status.code(),
             Some(DONE),

@@ -2,6 +2,8 @@
 //!
 //! - `TEST_TIER=avx512` tests that tier alone, and fails if the host lacks it.
 //! - `TEST_STRIDE=n` runs every `n`th case of the long families, and says that timing means nothing here.
+//!
+//! With `TEST_NO_SKIP` set, as in CI, a test that cannot run fails.
 
 #![allow(dead_code, reason = "each test binary uses a part")]
 
@@ -15,9 +17,9 @@ pub fn tiers() -> Vec<Tier> {
     }
 }
 
-/// Those of them that are machine code.
+/// Those of them that the generator emits.
 pub fn generated_tiers() -> Vec<Tier> {
-    tiers().into_iter().filter(|&tier| tier != Tier::Portable).collect()
+    tiers().into_iter().filter(|tier| Tier::GENERATED.contains(tier)).collect()
 }
 
 pub fn stride() -> usize {
@@ -26,6 +28,25 @@ pub fn stride() -> usize {
 
 pub fn is_emulated() -> bool {
     stride() > 1
+}
+
+/// Says that the rest of a test cannot run here.
+#[track_caller]
+pub fn skip(why: &str) {
+    use std::io::Write;
+    assert!(std::env::var_os("TEST_NO_SKIP").is_none(), "cannot run: {why}");
+    // The harness would hide `eprintln!`.
+    writeln!(std::io::stderr(), "SKIPPED {}: {why}", std::panic::Location::caller()).unwrap();
+}
+
+/// Whether two threads can really race here. An emulator is not expected to.
+#[cfg(feature = "check")]
+#[track_caller]
+pub fn can_race() -> bool {
+    if !is_emulated() && !arraycopy::check::tearing::is_possible() {
+        skip("a race needs two cores");
+    }
+    !is_emulated() && arraycopy::check::tearing::is_possible()
 }
 
 /// Every form of each tier to test.

@@ -14,9 +14,9 @@
 //! }
 //! ```
 
-#[cfg(all(target_arch = "x86_64", target_os = "linux", not(miri)))]
+#[cfg(all(isa = "x86_64", target_os = "linux"))]
 mod linux;
-#[cfg(all(target_arch = "x86_64", target_os = "linux", not(miri)))]
+#[cfg(all(isa = "x86_64", target_os = "linux"))]
 use linux as host;
 
 use crate::stub_routines::slots::Slot;
@@ -26,16 +26,20 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Error {
-    /// An access faulted. Any part of the destination may have been written.
+    /// An access faulted.
+    ///
+    /// Unless the ranges overlap, this is what `read(2)` gives: every byte before `address`, in its range, has been
+    /// done. Later bytes of the destination may have been written too, and with overlap any may have been.
     Fault {
-        /// Where. It is 0 for an address that is not canonical, which the processor does not report.
+        /// The first byte of either range that cannot be accessed. With overlap, it is any such byte, or 0 if the
+        /// processor does not say which.
         address: usize,
     },
     /// The size is above `isize::MAX`, as after an underflow. No memory was touched.
     TooLong,
     /// [`install_handler`] has not been called. No memory was touched.
     NoHandler,
-    /// The global registry is on the `portable` tier. No memory was touched.
+    /// The free functions are on the `portable` tier. No memory was touched.
     PortableTier,
     /// This is not x86-64 Linux. No memory was touched.
     UnsupportedPlatform,
@@ -50,6 +54,8 @@ pub enum Error {
 ///
 /// It recovers only from faults inside [`try_copy`] and [`try_fill`], and passes every other signal to the handler
 /// that was there before. A handler that is installed later must likewise pass on what is not its own.
+///
+/// It generates no code. If the crate is part of a shared library, that library stays loaded from now on.
 ///
 /// # Errors
 /// Where recovery is not available.
@@ -67,9 +73,8 @@ pub fn install_handler() -> Result<(), Error> {
 /// `SIGSEGV` or `SIGBUS`.
 #[inline]
 pub unsafe fn try_copy(src: *const u8, dst: *mut u8, bytes: usize) -> Result<(), Error> {
-    isize::try_from(bytes).map_err(|_| Error::TooLong)?;
     // SAFETY: the caller's promise.
-    unsafe { host::try_call(Slot::CopyBytes, [src.expose_provenance(), dst.expose_provenance(), bytes]) }
+    unsafe { Work::Copy { from: src.expose_provenance() }.run(dst.expose_provenance(), bytes) }
 }
 
 /// [`ptr::fill_bytes`](crate::ptr::fill_bytes), but a fault is an error.
@@ -91,12 +96,79 @@ pub unsafe fn try_copy(src: *const u8, dst: *mut u8, bytes: usize) -> Result<(),
 /// ```
 #[inline]
 pub unsafe fn try_fill(dst: *mut u8, byte: u8, bytes: usize) -> Result<(), Error> {
-    isize::try_from(bytes).map_err(|_| Error::TooLong)?;
     // SAFETY: the caller's promise.
-    unsafe { host::try_call(Slot::FillBytes, [dst.expose_provenance(), bytes, byte.into()]) }
+    unsafe { Work::Fill { byte }.run(dst.expose_provenance(), bytes) }
 }
 
-#[cfg(not(all(target_arch = "x86_64", target_os = "linux", not(miri))))]
+/// What to store. Each method has the contract of [`try_copy`].
+#[derive(Clone, Copy)]
+enum Work {
+    Copy { from: usize },
+    Fill { byte: u8 },
+}
+
+impl Work {
+    #[inline]
+    unsafe fn run(self, to: usize, bytes: usize) -> Result<(), Error> {
+        isize::try_from(bytes).map_err(|_| Error::TooLong)?;
+        // SAFETY: the caller's promise.
+        unsafe { self.attempt(to, 0, bytes).or_else(|error| self.redo_prefix(error, to, bytes)) }
+    }
+
+    /// Does the `bytes` bytes from `offset` on, in whatever order the stub likes.
+    #[inline]
+    unsafe fn attempt(self, to: usize, offset: usize, bytes: usize) -> Result<(), Error> {
+        let to = to.wrapping_add(offset);
+        // SAFETY: the caller's promise.
+        unsafe {
+            match self {
+                Self::Copy { from } => host::try_call(Slot::TryCopy, [from.wrapping_add(offset), to, bytes]),
+                Self::Fill { byte } => host::try_call(Slot::TryFill, [to, bytes, byte.into()]),
+            }
+        }
+    }
+
+    /// Starts again after `error`, in pieces that lie within one page on each side. One that faults does so at its
+    /// first byte.
+    #[cold]
+    unsafe fn redo_prefix(self, error: Error, to: usize, bytes: usize) -> Result<(), Error> {
+        const PAGE: usize = 4096;
+        let from = match (error, self) {
+            (Error::Fault { .. }, Self::Copy { from }) if from.abs_diff(to) >= bytes => from,
+            (Error::Fault { .. }, Self::Fill { .. }) => to,
+            _ => return Err(error),
+        };
+        let mut done = 0;
+        while done < bytes {
+            let (source, destination) = (from.wrapping_add(done), to.wrapping_add(done));
+            let piece = (PAGE - (source % PAGE).max(destination % PAGE)).min(bytes - done);
+            // SAFETY: the caller's promise.
+            unsafe {
+                match self.attempt(to, done, piece) {
+                    Ok(()) => done += piece,
+                    Err(Error::Fault { address }) => {
+                        // The processor reports no address that is not canonical.
+                        let in_source =
+                            if address == 0 { !is_readable(source) } else { address / PAGE == source / PAGE };
+                        return Err(Error::Fault { address: if in_source { source } else { destination } });
+                    }
+                    other => return other,
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// # Safety
+/// What [`try_copy`] asks of its source.
+unsafe fn is_readable(from: usize) -> bool {
+    let mut byte = 0_u8;
+    // SAFETY: the caller's promise, and the destination is a local.
+    unsafe { Work::Copy { from }.attempt((&raw mut byte).expose_provenance(), 0, 1) }.is_ok()
+}
+
+#[cfg(not(all(isa = "x86_64", target_os = "linux")))]
 mod host {
     use super::{Error, Slot};
 

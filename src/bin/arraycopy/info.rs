@@ -15,7 +15,7 @@ pub fn run(out: &mut impl Write) -> Result<()> {
         _ => writeln!(out, "source:  {}, for the {} ABI", routines.source(), Abi::HOST)?,
     }
     if routines.tier() >= Tier::Sse2 {
-        let Tuning { rep_from, non_temporal_from, aliasing_window, wide_vectors } = routines.config().tuning;
+        let Tuning { rep_from, non_temporal_from, aliasing_window, wide_vectors, .. } = routines.config().tuning;
         let from = |bytes| if bytes == Tuning::NEVER { "never".into() } else { format!("from {}", size_text(bytes)) };
         writeln!(out, "tuning:  rep movsq {}; non-temporal stores {}", from(rep_from), from(non_temporal_from))?;
         let narrow = if routines.tier() == Tier::Avx512 && !wide_vectors { "; 32-byte vectors" } else { "" };

@@ -28,7 +28,7 @@ impl StubGenerator {
             Kind::Checkcast(_) => Stub::CheckcastArraycopyUninit,
             _ => return stub,
         };
-        self.config.primitive_twin(stub).filter(|_| !self.has_post_barrier()).unwrap_or(stub)
+        stub.primitive_twin(self.config.references.element()).filter(|_| !self.has_post_barrier()).unwrap_or(stub)
     }
 
     fn has_post_barrier(&self) -> bool {
@@ -50,7 +50,7 @@ impl StubGenerator {
                 self.generate_fill(stub, Body { exit: Exit::MarkCards(table), ..Body::fill(element) });
             }
             (Barrier::Hooks(hooks), _) => {
-                let twin = self.config.primitive_twin(stub).expect("a plain reference stub");
+                let twin = stub.primitive_twin(self.config.references.element()).expect("a plain reference stub");
                 self.generate_hooked(stub, hooks, self.point(twin, Point::Entry));
             }
             (Barrier::None, _) => unreachable!("without a barrier, {stub} is an alias"),

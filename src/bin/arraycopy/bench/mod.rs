@@ -160,7 +160,7 @@ fn race(calls: &[Call], registries: &[StubRoutines]) -> Result<Vec<f64>> {
             Tier::Scalar => contender::<2>(calls, src, dst, ours),
             Tier::Sse2 => contender::<3>(calls, src, dst, ours),
             Tier::Avx2 => contender::<4>(calls, src, dst, ours),
-            Tier::Avx512 => contender::<5>(calls, src, dst, ours),
+            _ => contender::<5>(calls, src, dst, ours),
         }
     }));
     Ok(timing::race(&mut contenders.iter_mut().map(|contender| &mut **contender as _).collect::<Vec<_>>()))

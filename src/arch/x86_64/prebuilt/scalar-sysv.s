@@ -1,19 +1,53 @@
 // The scalar stubs for the sysv ABI, as the generator emits them.
+    endbr64
+    lea rax, [rip+2000f]; mov qword ptr [rdi+0], rax
+    lea rax, [rip+2099f]; mov qword ptr [rdi+8], rax
+    lea rax, [rip+2100f]; mov qword ptr [rdi+16], rax
+    lea rax, [rip+2199f]; mov qword ptr [rdi+24], rax
+    lea rax, [rip+2200f]; mov qword ptr [rdi+32], rax
+    lea rax, [rip+2299f]; mov qword ptr [rdi+40], rax
+    lea rax, [rip+2300f]; mov qword ptr [rdi+48], rax
+    lea rax, [rip+2399f]; mov qword ptr [rdi+56], rax
+    lea rax, [rip+2400f]; mov qword ptr [rdi+64], rax
+    lea rax, [rip+2499f]; mov qword ptr [rdi+72], rax
+    lea rax, [rip+2500f]; mov qword ptr [rdi+80], rax
+    lea rax, [rip+2599f]; mov qword ptr [rdi+88], rax
+    lea rax, [rip+2600f]; mov qword ptr [rdi+96], rax
+    lea rax, [rip+2699f]; mov qword ptr [rdi+104], rax
+    lea rax, [rip+2700f]; mov qword ptr [rdi+112], rax
+    lea rax, [rip+2799f]; mov qword ptr [rdi+120], rax
+    lea rax, [rip+2800f]; mov qword ptr [rdi+128], rax
+    lea rax, [rip+2899f]; mov qword ptr [rdi+136], rax
+    lea rax, [rip+2900f]; mov qword ptr [rdi+144], rax
+    lea rax, [rip+2999f]; mov qword ptr [rdi+152], rax
+    lea rax, [rip+3000f]; mov qword ptr [rdi+160], rax
+    lea rax, [rip+3099f]; mov qword ptr [rdi+168], rax
+    lea rax, [rip+3100f]; mov qword ptr [rdi+176], rax
+    lea rax, [rip+3199f]; mov qword ptr [rdi+184], rax
+    lea rax, [rip+3200f]; mov qword ptr [rdi+192], rax
+    lea rax, [rip+3299f]; mov qword ptr [rdi+200], rax
+    lea rax, [rip+3300f]; mov qword ptr [rdi+208], rax
+    lea rax, [rip+3399f]; mov qword ptr [rdi+216], rax
+    lea rax, [rip+3400f]; mov qword ptr [rdi+224], rax
+    lea rax, [rip+3499f]; mov qword ptr [rdi+232], rax
+    lea rax, [rip+3500f]; mov qword ptr [rdi+240], rax
+    lea rax, [rip+3599f]; mov qword ptr [rdi+248], rax
+    ret
+arraycopy_begin
 
 .balign 64, 0xCC
-.globl {jbyte_disjoint_arraycopy}
-{jbyte_disjoint_arraycopy}:
-200:
+arraycopy_stub scalar_jbyte_disjoint_arraycopy
+2000:
     endbr64
-201: // .entered
+2001: // .entered
     xor eax, eax
-202: // .any_size
+2002: // .any_size
     mov r8, rdx
     xor ecx, ecx
     sub r8, 32
-    jb 204f // .under_32_left
+    jb 2004f // .under_32_left
 .balign 32
-203: // .turn
+2003: // .turn
     mov r9, qword ptr [rdi+rcx]
     mov r10, qword ptr [rdi+rcx+8]
     mov qword ptr [rsi+rcx], r9
@@ -24,61 +58,62 @@
     mov qword ptr [rsi+rcx+24], r10
     add rcx, 32
     sub r8, 32
-    jae 203b // .turn
-204: // .under_32_left
+    jae 2003b // .turn
+2004: // .under_32_left
     test r8b, 16
-    je 205f // .under_16_left
+    je 2005f // .under_16_left
     mov r9, qword ptr [rdi+rcx]
     mov r10, qword ptr [rdi+rcx+8]
     mov qword ptr [rsi+rcx], r9
     mov qword ptr [rsi+rcx+8], r10
     add rcx, 16
-205: // .under_16_left
+2005: // .under_16_left
     test r8b, 8
-    je 206f // .under_8_left
+    je 2006f // .under_8_left
     mov r9, qword ptr [rdi+rcx]
     mov qword ptr [rsi+rcx], r9
     add rcx, 8
-206: // .under_8_left
+2006: // .under_8_left
     test r8b, 4
-    je 207f // .under_4_left
+    je 2007f // .under_4_left
     mov r9d, dword ptr [rdi+rcx]
     mov dword ptr [rsi+rcx], r9d
     add rcx, 4
-207: // .under_4_left
+2007: // .under_4_left
     test r8b, 2
-    je 208f // .under_2_left
+    je 2008f // .under_2_left
     movzx r9d, word ptr [rdi+rcx]
     mov word ptr [rsi+rcx], r9w
     add rcx, 2
-208: // .under_2_left
+2008: // .under_2_left
     test r8b, 1
-    je 209f // .under_1_left
+    je 2009f // .under_1_left
     movzx r9d, byte ptr [rdi+rcx]
     mov byte ptr [rsi+rcx], r9b
     add rcx, 1
-209: // .under_1_left
+2009: // .under_1_left
     ret
+9: 2099:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jbyte_arraycopy}
-{jbyte_arraycopy}:
-210:
+arraycopy_stub scalar_jbyte_arraycopy
+2100:
     endbr64
-211: // .entered
+2101: // .entered
     xor eax, eax
-212: // .any_size
+2102: // .any_size
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 202b // jbyte_disjoint_arraycopy.any_size
-213: // .backward
+    jae 2002b // jbyte_disjoint_arraycopy.any_size
+2103: // .backward
     mov r8, rdx
     mov rcx, rdx
     sub r8, 32
-    jb 215f // .under_32_left
+    jb 2105f // .under_32_left
 .balign 32
-214: // .turn
+2104: // .turn
     mov r9, qword ptr [rdi+rcx-8]
     mov r10, qword ptr [rdi+rcx-16]
     mov qword ptr [rsi+rcx-8], r9
@@ -89,81 +124,82 @@
     mov qword ptr [rsi+rcx-32], r10
     sub rcx, 32
     sub r8, 32
-    jae 214b // .turn
-215: // .under_32_left
+    jae 2104b // .turn
+2105: // .under_32_left
     test r8b, 16
-    je 216f // .under_16_left
+    je 2106f // .under_16_left
     mov r9, qword ptr [rdi+rcx-8]
     mov r10, qword ptr [rdi+rcx-16]
     mov qword ptr [rsi+rcx-8], r9
     mov qword ptr [rsi+rcx-16], r10
     sub rcx, 16
-216: // .under_16_left
+2106: // .under_16_left
     test r8b, 8
-    je 217f // .under_8_left
+    je 2107f // .under_8_left
     mov r9, qword ptr [rdi+rcx-8]
     mov qword ptr [rsi+rcx-8], r9
     sub rcx, 8
-217: // .under_8_left
+2107: // .under_8_left
     test r8b, 4
-    je 218f // .under_4_left
+    je 2108f // .under_4_left
     mov r9d, dword ptr [rdi+rcx-4]
     mov dword ptr [rsi+rcx-4], r9d
     sub rcx, 4
-218: // .under_4_left
+2108: // .under_4_left
     test r8b, 2
-    je 219f // .under_2_left
+    je 2109f // .under_2_left
     movzx r9d, word ptr [rdi+rcx-2]
     mov word ptr [rsi+rcx-2], r9w
     sub rcx, 2
-219: // .under_2_left
+2109: // .under_2_left
     test r8b, 1
-    je 220f // .under_1_left
+    je 2110f // .under_1_left
     movzx r9d, byte ptr [rdi+rcx-1]
     mov byte ptr [rsi+rcx-1], r9b
     sub rcx, 1
-220: // .under_1_left
+2110: // .under_1_left
     ret
+9: 2199:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jshort_disjoint_arraycopy}
-{jshort_disjoint_arraycopy}:
-221:
+arraycopy_stub scalar_jshort_disjoint_arraycopy
+2200:
     endbr64
-222: // .entered
+2201: // .entered
     shl rdx, 1
     xor eax, eax
-223: // .any_size
+2202: // .any_size
     mov r8, rdx
     xor ecx, ecx
     mov r9d, edi
     xor r9d, esi
     test r9b, 7
-    jne 232f // .misaligned
+    jne 2211f // .misaligned
     lea r9d, [rsi+rcx]
     test r9b, 2
-    je 224f // .aligned_to_4
+    je 2203f // .aligned_to_4
     cmp r8, 2
-    jb 224f // .aligned_to_4
+    jb 2203f // .aligned_to_4
     sub r8, 2
     movzx r9d, word ptr [rdi+rcx]
     mov word ptr [rsi+rcx], r9w
     add rcx, 2
-224: // .aligned_to_4
+2203: // .aligned_to_4
     lea r9d, [rsi+rcx]
     test r9b, 4
-    je 225f // .aligned_to_8
+    je 2204f // .aligned_to_8
     cmp r8, 4
-    jb 225f // .aligned_to_8
+    jb 2204f // .aligned_to_8
     sub r8, 4
     mov r9d, dword ptr [rdi+rcx]
     mov dword ptr [rsi+rcx], r9d
     add rcx, 4
-225: // .aligned_to_8
+2204: // .aligned_to_8
     sub r8, 32
-    jb 227f // .under_32_left
+    jb 2206f // .under_32_left
 .balign 32
-226: // .turn
+2205: // .turn
     mov r9, qword ptr [rdi+rcx]
     mov r10, qword ptr [rdi+rcx+8]
     mov qword ptr [rsi+rcx], r9
@@ -174,41 +210,41 @@
     mov qword ptr [rsi+rcx+24], r10
     add rcx, 32
     sub r8, 32
-    jae 226b // .turn
-227: // .under_32_left
+    jae 2205b // .turn
+2206: // .under_32_left
     test r8b, 16
-    je 228f // .under_16_left
+    je 2207f // .under_16_left
     mov r9, qword ptr [rdi+rcx]
     mov r10, qword ptr [rdi+rcx+8]
     mov qword ptr [rsi+rcx], r9
     mov qword ptr [rsi+rcx+8], r10
     add rcx, 16
-228: // .under_16_left
+2207: // .under_16_left
     test r8b, 8
-    je 229f // .under_8_left
+    je 2208f // .under_8_left
     mov r9, qword ptr [rdi+rcx]
     mov qword ptr [rsi+rcx], r9
     add rcx, 8
-229: // .under_8_left
+2208: // .under_8_left
     test r8b, 4
-    je 230f // .under_4_left
+    je 2209f // .under_4_left
     mov r9d, dword ptr [rdi+rcx]
     mov dword ptr [rsi+rcx], r9d
     add rcx, 4
-230: // .under_4_left
+2209: // .under_4_left
     test r8b, 2
-    je 231f // .under_2_left
+    je 2210f // .under_2_left
     movzx r9d, word ptr [rdi+rcx]
     mov word ptr [rsi+rcx], r9w
     add rcx, 2
-231: // .under_2_left
+2210: // .under_2_left
     ret
 .balign 64, 0xCC
-232: // .misaligned
+2211: // .misaligned
     sub r8, 8
-    jb 234f // .under_8_left.2
+    jb 2213f // .under_8_left.2
 .balign 32
-233: // .turn.2
+2212: // .turn.2
     movzx r9d, word ptr [rdi+rcx]
     movzx r10d, word ptr [rdi+rcx+2]
     mov word ptr [rsi+rcx], r9w
@@ -219,68 +255,69 @@
     mov word ptr [rsi+rcx+6], r10w
     add rcx, 8
     sub r8, 8
-    jae 233b // .turn.2
-234: // .under_8_left.2
+    jae 2212b // .turn.2
+2213: // .under_8_left.2
     test r8b, 4
-    je 235f // .under_4_left.2
+    je 2214f // .under_4_left.2
     movzx r9d, word ptr [rdi+rcx]
     movzx r10d, word ptr [rdi+rcx+2]
     mov word ptr [rsi+rcx], r9w
     mov word ptr [rsi+rcx+2], r10w
     add rcx, 4
-235: // .under_4_left.2
+2214: // .under_4_left.2
     test r8b, 2
-    je 236f // .under_2_left.2
+    je 2215f // .under_2_left.2
     movzx r9d, word ptr [rdi+rcx]
     mov word ptr [rsi+rcx], r9w
     add rcx, 2
-236: // .under_2_left.2
+2215: // .under_2_left.2
     ret
+9: 2299:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jshort_arraycopy}
-{jshort_arraycopy}:
-237:
+arraycopy_stub scalar_jshort_arraycopy
+2300:
     endbr64
-238: // .entered
+2301: // .entered
     shl rdx, 1
     xor eax, eax
-239: // .any_size
+2302: // .any_size
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 223b // jshort_disjoint_arraycopy.any_size
-240: // .backward
+    jae 2202b // jshort_disjoint_arraycopy.any_size
+2303: // .backward
     mov r8, rdx
     mov rcx, rdx
     mov r9d, edi
     xor r9d, esi
     test r9b, 7
-    jne 249f // .misaligned
+    jne 2312f // .misaligned
     lea r9d, [rsi+rcx]
     test r9b, 2
-    je 241f // .aligned_to_4
+    je 2304f // .aligned_to_4
     cmp r8, 2
-    jb 241f // .aligned_to_4
+    jb 2304f // .aligned_to_4
     sub r8, 2
     movzx r9d, word ptr [rdi+rcx-2]
     mov word ptr [rsi+rcx-2], r9w
     sub rcx, 2
-241: // .aligned_to_4
+2304: // .aligned_to_4
     lea r9d, [rsi+rcx]
     test r9b, 4
-    je 242f // .aligned_to_8
+    je 2305f // .aligned_to_8
     cmp r8, 4
-    jb 242f // .aligned_to_8
+    jb 2305f // .aligned_to_8
     sub r8, 4
     mov r9d, dword ptr [rdi+rcx-4]
     mov dword ptr [rsi+rcx-4], r9d
     sub rcx, 4
-242: // .aligned_to_8
+2305: // .aligned_to_8
     sub r8, 32
-    jb 244f // .under_32_left
+    jb 2307f // .under_32_left
 .balign 32
-243: // .turn
+2306: // .turn
     mov r9, qword ptr [rdi+rcx-8]
     mov r10, qword ptr [rdi+rcx-16]
     mov qword ptr [rsi+rcx-8], r9
@@ -291,41 +328,41 @@
     mov qword ptr [rsi+rcx-32], r10
     sub rcx, 32
     sub r8, 32
-    jae 243b // .turn
-244: // .under_32_left
+    jae 2306b // .turn
+2307: // .under_32_left
     test r8b, 16
-    je 245f // .under_16_left
+    je 2308f // .under_16_left
     mov r9, qword ptr [rdi+rcx-8]
     mov r10, qword ptr [rdi+rcx-16]
     mov qword ptr [rsi+rcx-8], r9
     mov qword ptr [rsi+rcx-16], r10
     sub rcx, 16
-245: // .under_16_left
+2308: // .under_16_left
     test r8b, 8
-    je 246f // .under_8_left
+    je 2309f // .under_8_left
     mov r9, qword ptr [rdi+rcx-8]
     mov qword ptr [rsi+rcx-8], r9
     sub rcx, 8
-246: // .under_8_left
+2309: // .under_8_left
     test r8b, 4
-    je 247f // .under_4_left
+    je 2310f // .under_4_left
     mov r9d, dword ptr [rdi+rcx-4]
     mov dword ptr [rsi+rcx-4], r9d
     sub rcx, 4
-247: // .under_4_left
+2310: // .under_4_left
     test r8b, 2
-    je 248f // .under_2_left
+    je 2311f // .under_2_left
     movzx r9d, word ptr [rdi+rcx-2]
     mov word ptr [rsi+rcx-2], r9w
     sub rcx, 2
-248: // .under_2_left
+2311: // .under_2_left
     ret
 .balign 64, 0xCC
-249: // .misaligned
+2312: // .misaligned
     sub r8, 8
-    jb 251f // .under_8_left.2
+    jb 2314f // .under_8_left.2
 .balign 32
-250: // .turn.2
+2313: // .turn.2
     movzx r9d, word ptr [rdi+rcx-2]
     movzx r10d, word ptr [rdi+rcx-4]
     mov word ptr [rsi+rcx-2], r9w
@@ -336,53 +373,54 @@
     mov word ptr [rsi+rcx-8], r10w
     sub rcx, 8
     sub r8, 8
-    jae 250b // .turn.2
-251: // .under_8_left.2
+    jae 2313b // .turn.2
+2314: // .under_8_left.2
     test r8b, 4
-    je 252f // .under_4_left.2
+    je 2315f // .under_4_left.2
     movzx r9d, word ptr [rdi+rcx-2]
     movzx r10d, word ptr [rdi+rcx-4]
     mov word ptr [rsi+rcx-2], r9w
     mov word ptr [rsi+rcx-4], r10w
     sub rcx, 4
-252: // .under_4_left.2
+2315: // .under_4_left.2
     test r8b, 2
-    je 253f // .under_2_left.2
+    je 2316f // .under_2_left.2
     movzx r9d, word ptr [rdi+rcx-2]
     mov word ptr [rsi+rcx-2], r9w
     sub rcx, 2
-253: // .under_2_left.2
+2316: // .under_2_left.2
     ret
+9: 2399:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jint_disjoint_arraycopy}
-{jint_disjoint_arraycopy}:
-254:
+arraycopy_stub scalar_jint_disjoint_arraycopy
+2400:
     endbr64
-255: // .entered
+2401: // .entered
     shl rdx, 2
     xor eax, eax
-256: // .any_size
+2402: // .any_size
     mov r8, rdx
     xor ecx, ecx
     mov r9d, edi
     xor r9d, esi
     test r9b, 7
-    jne 263f // .misaligned
+    jne 2409f // .misaligned
     lea r9d, [rsi+rcx]
     test r9b, 4
-    je 257f // .aligned_to_8
+    je 2403f // .aligned_to_8
     cmp r8, 4
-    jb 257f // .aligned_to_8
+    jb 2403f // .aligned_to_8
     sub r8, 4
     mov r9d, dword ptr [rdi+rcx]
     mov dword ptr [rsi+rcx], r9d
     add rcx, 4
-257: // .aligned_to_8
+2403: // .aligned_to_8
     sub r8, 32
-    jb 259f // .under_32_left
+    jb 2405f // .under_32_left
 .balign 32
-258: // .turn
+2404: // .turn
     mov r9, qword ptr [rdi+rcx]
     mov r10, qword ptr [rdi+rcx+8]
     mov qword ptr [rsi+rcx], r9
@@ -393,35 +431,35 @@
     mov qword ptr [rsi+rcx+24], r10
     add rcx, 32
     sub r8, 32
-    jae 258b // .turn
-259: // .under_32_left
+    jae 2404b // .turn
+2405: // .under_32_left
     test r8b, 16
-    je 260f // .under_16_left
+    je 2406f // .under_16_left
     mov r9, qword ptr [rdi+rcx]
     mov r10, qword ptr [rdi+rcx+8]
     mov qword ptr [rsi+rcx], r9
     mov qword ptr [rsi+rcx+8], r10
     add rcx, 16
-260: // .under_16_left
+2406: // .under_16_left
     test r8b, 8
-    je 261f // .under_8_left
+    je 2407f // .under_8_left
     mov r9, qword ptr [rdi+rcx]
     mov qword ptr [rsi+rcx], r9
     add rcx, 8
-261: // .under_8_left
+2407: // .under_8_left
     test r8b, 4
-    je 262f // .under_4_left
+    je 2408f // .under_4_left
     mov r9d, dword ptr [rdi+rcx]
     mov dword ptr [rsi+rcx], r9d
     add rcx, 4
-262: // .under_4_left
+2408: // .under_4_left
     ret
 .balign 64, 0xCC
-263: // .misaligned
+2409: // .misaligned
     sub r8, 16
-    jb 265f // .under_16_left.2
+    jb 2411f // .under_16_left.2
 .balign 32
-264: // .turn.2
+2410: // .turn.2
     mov r9d, dword ptr [rdi+rcx]
     mov r10d, dword ptr [rdi+rcx+4]
     mov dword ptr [rsi+rcx], r9d
@@ -432,58 +470,59 @@
     mov dword ptr [rsi+rcx+12], r10d
     add rcx, 16
     sub r8, 16
-    jae 264b // .turn.2
-265: // .under_16_left.2
+    jae 2410b // .turn.2
+2411: // .under_16_left.2
     test r8b, 8
-    je 266f // .under_8_left.2
+    je 2412f // .under_8_left.2
     mov r9d, dword ptr [rdi+rcx]
     mov r10d, dword ptr [rdi+rcx+4]
     mov dword ptr [rsi+rcx], r9d
     mov dword ptr [rsi+rcx+4], r10d
     add rcx, 8
-266: // .under_8_left.2
+2412: // .under_8_left.2
     test r8b, 4
-    je 267f // .under_4_left.2
+    je 2413f // .under_4_left.2
     mov r9d, dword ptr [rdi+rcx]
     mov dword ptr [rsi+rcx], r9d
     add rcx, 4
-267: // .under_4_left.2
+2413: // .under_4_left.2
     ret
+9: 2499:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jint_arraycopy}
-{jint_arraycopy}:
-268:
+arraycopy_stub scalar_jint_arraycopy
+2500:
     endbr64
-269: // .entered
+2501: // .entered
     shl rdx, 2
     xor eax, eax
-270: // .any_size
+2502: // .any_size
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 256b // jint_disjoint_arraycopy.any_size
-271: // .backward
+    jae 2402b // jint_disjoint_arraycopy.any_size
+2503: // .backward
     mov r8, rdx
     mov rcx, rdx
     mov r9d, edi
     xor r9d, esi
     test r9b, 7
-    jne 278f // .misaligned
+    jne 2510f // .misaligned
     lea r9d, [rsi+rcx]
     test r9b, 4
-    je 272f // .aligned_to_8
+    je 2504f // .aligned_to_8
     cmp r8, 4
-    jb 272f // .aligned_to_8
+    jb 2504f // .aligned_to_8
     sub r8, 4
     mov r9d, dword ptr [rdi+rcx-4]
     mov dword ptr [rsi+rcx-4], r9d
     sub rcx, 4
-272: // .aligned_to_8
+2504: // .aligned_to_8
     sub r8, 32
-    jb 274f // .under_32_left
+    jb 2506f // .under_32_left
 .balign 32
-273: // .turn
+2505: // .turn
     mov r9, qword ptr [rdi+rcx-8]
     mov r10, qword ptr [rdi+rcx-16]
     mov qword ptr [rsi+rcx-8], r9
@@ -494,35 +533,35 @@
     mov qword ptr [rsi+rcx-32], r10
     sub rcx, 32
     sub r8, 32
-    jae 273b // .turn
-274: // .under_32_left
+    jae 2505b // .turn
+2506: // .under_32_left
     test r8b, 16
-    je 275f // .under_16_left
+    je 2507f // .under_16_left
     mov r9, qword ptr [rdi+rcx-8]
     mov r10, qword ptr [rdi+rcx-16]
     mov qword ptr [rsi+rcx-8], r9
     mov qword ptr [rsi+rcx-16], r10
     sub rcx, 16
-275: // .under_16_left
+2507: // .under_16_left
     test r8b, 8
-    je 276f // .under_8_left
+    je 2508f // .under_8_left
     mov r9, qword ptr [rdi+rcx-8]
     mov qword ptr [rsi+rcx-8], r9
     sub rcx, 8
-276: // .under_8_left
+2508: // .under_8_left
     test r8b, 4
-    je 277f // .under_4_left
+    je 2509f // .under_4_left
     mov r9d, dword ptr [rdi+rcx-4]
     mov dword ptr [rsi+rcx-4], r9d
     sub rcx, 4
-277: // .under_4_left
+2509: // .under_4_left
     ret
 .balign 64, 0xCC
-278: // .misaligned
+2510: // .misaligned
     sub r8, 16
-    jb 280f // .under_16_left.2
+    jb 2512f // .under_16_left.2
 .balign 32
-279: // .turn.2
+2511: // .turn.2
     mov r9d, dword ptr [rdi+rcx-4]
     mov r10d, dword ptr [rdi+rcx-8]
     mov dword ptr [rsi+rcx-4], r9d
@@ -533,39 +572,40 @@
     mov dword ptr [rsi+rcx-16], r10d
     sub rcx, 16
     sub r8, 16
-    jae 279b // .turn.2
-280: // .under_16_left.2
+    jae 2511b // .turn.2
+2512: // .under_16_left.2
     test r8b, 8
-    je 281f // .under_8_left.2
+    je 2513f // .under_8_left.2
     mov r9d, dword ptr [rdi+rcx-4]
     mov r10d, dword ptr [rdi+rcx-8]
     mov dword ptr [rsi+rcx-4], r9d
     mov dword ptr [rsi+rcx-8], r10d
     sub rcx, 8
-281: // .under_8_left.2
+2513: // .under_8_left.2
     test r8b, 4
-    je 282f // .under_4_left.2
+    je 2514f // .under_4_left.2
     mov r9d, dword ptr [rdi+rcx-4]
     mov dword ptr [rsi+rcx-4], r9d
     sub rcx, 4
-282: // .under_4_left.2
+2514: // .under_4_left.2
     ret
+9: 2599:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jlong_disjoint_arraycopy}
-{jlong_disjoint_arraycopy}:
-283:
+arraycopy_stub scalar_jlong_disjoint_arraycopy
+2600:
     endbr64
-284: // .entered
+2601: // .entered
     shl rdx, 3
     xor eax, eax
-285: // .any_size
+2602: // .any_size
     mov r8, rdx
     xor ecx, ecx
     sub r8, 32
-    jb 287f // .under_32_left
+    jb 2604f // .under_32_left
 .balign 32
-286: // .turn
+2603: // .turn
     mov r9, qword ptr [rdi+rcx]
     mov r10, qword ptr [rdi+rcx+8]
     mov qword ptr [rsi+rcx], r9
@@ -576,44 +616,45 @@
     mov qword ptr [rsi+rcx+24], r10
     add rcx, 32
     sub r8, 32
-    jae 286b // .turn
-287: // .under_32_left
+    jae 2603b // .turn
+2604: // .under_32_left
     test r8b, 16
-    je 288f // .under_16_left
+    je 2605f // .under_16_left
     mov r9, qword ptr [rdi+rcx]
     mov r10, qword ptr [rdi+rcx+8]
     mov qword ptr [rsi+rcx], r9
     mov qword ptr [rsi+rcx+8], r10
     add rcx, 16
-288: // .under_16_left
+2605: // .under_16_left
     test r8b, 8
-    je 289f // .under_8_left
+    je 2606f // .under_8_left
     mov r9, qword ptr [rdi+rcx]
     mov qword ptr [rsi+rcx], r9
     add rcx, 8
-289: // .under_8_left
+2606: // .under_8_left
     ret
+9: 2699:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jlong_arraycopy}
-{jlong_arraycopy}:
-290:
+arraycopy_stub scalar_jlong_arraycopy
+2700:
     endbr64
-291: // .entered
+2701: // .entered
     shl rdx, 3
     xor eax, eax
-292: // .any_size
+2702: // .any_size
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 285b // jlong_disjoint_arraycopy.any_size
-293: // .backward
+    jae 2602b // jlong_disjoint_arraycopy.any_size
+2703: // .backward
     mov r8, rdx
     mov rcx, rdx
     sub r8, 32
-    jb 295f // .under_32_left
+    jb 2705f // .under_32_left
 .balign 32
-294: // .turn
+2704: // .turn
     mov r9, qword ptr [rdi+rcx-8]
     mov r10, qword ptr [rdi+rcx-16]
     mov qword ptr [rsi+rcx-8], r9
@@ -624,263 +665,269 @@
     mov qword ptr [rsi+rcx-32], r10
     sub rcx, 32
     sub r8, 32
-    jae 294b // .turn
-295: // .under_32_left
+    jae 2704b // .turn
+2705: // .under_32_left
     test r8b, 16
-    je 296f // .under_16_left
+    je 2706f // .under_16_left
     mov r9, qword ptr [rdi+rcx-8]
     mov r10, qword ptr [rdi+rcx-16]
     mov qword ptr [rsi+rcx-8], r9
     mov qword ptr [rsi+rcx-16], r10
     sub rcx, 16
-296: // .under_16_left
+2706: // .under_16_left
     test r8b, 8
-    je 297f // .under_8_left
+    je 2707f // .under_8_left
     mov r9, qword ptr [rdi+rcx-8]
     mov qword ptr [rsi+rcx-8], r9
     sub rcx, 8
-297: // .under_8_left
+2707: // .under_8_left
     ret
+9: 2799:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jbyte_fill}
-{jbyte_fill}:
-298:
+arraycopy_stub scalar_jbyte_fill
+2800:
     endbr64
-299: // .entered
+2801: // .entered
     movzx ecx, sil
     mov rsi, rdi
     mov rdi, 0x101010101010101
     imul rdi, rcx
     xor eax, eax
-300: // .any_size
+2802: // .any_size
     mov r8, rdx
     xor ecx, ecx
     sub r8, 32
-    jb 302f // .under_32_left
+    jb 2804f // .under_32_left
 .balign 32
-301: // .turn
+2803: // .turn
     mov qword ptr [rsi+rcx], rdi
     mov qword ptr [rsi+rcx+8], rdi
     mov qword ptr [rsi+rcx+16], rdi
     mov qword ptr [rsi+rcx+24], rdi
     add rcx, 32
     sub r8, 32
-    jae 301b // .turn
-302: // .under_32_left
+    jae 2803b // .turn
+2804: // .under_32_left
     test r8b, 16
-    je 303f // .under_16_left
+    je 2805f // .under_16_left
     mov qword ptr [rsi+rcx], rdi
     mov qword ptr [rsi+rcx+8], rdi
     add rcx, 16
-303: // .under_16_left
+2805: // .under_16_left
     test r8b, 8
-    je 304f // .under_8_left
+    je 2806f // .under_8_left
     mov qword ptr [rsi+rcx], rdi
     add rcx, 8
-304: // .under_8_left
+2806: // .under_8_left
     test r8b, 4
-    je 305f // .under_4_left
+    je 2807f // .under_4_left
     mov dword ptr [rsi+rcx], edi
     add rcx, 4
-305: // .under_4_left
+2807: // .under_4_left
     test r8b, 2
-    je 306f // .under_2_left
+    je 2808f // .under_2_left
     mov word ptr [rsi+rcx], di
     add rcx, 2
-306: // .under_2_left
+2808: // .under_2_left
     test r8b, 1
-    je 307f // .under_1_left
+    je 2809f // .under_1_left
     mov byte ptr [rsi+rcx], dil
     add rcx, 1
-307: // .under_1_left
+2809: // .under_1_left
     ret
+9: 2899:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jshort_fill}
-{jshort_fill}:
-308:
+arraycopy_stub scalar_jshort_fill
+2900:
     endbr64
-309: // .entered
+2901: // .entered
     movzx ecx, si
     mov rsi, rdi
     mov rdi, 0x1000100010001
     imul rdi, rcx
     shl rdx, 1
     xor eax, eax
-310: // .any_size
+2902: // .any_size
     mov r8, rdx
     xor ecx, ecx
     lea r9d, [rsi+rcx]
     test r9b, 2
-    je 311f // .aligned_to_4
+    je 2903f // .aligned_to_4
     cmp r8, 2
-    jb 311f // .aligned_to_4
+    jb 2903f // .aligned_to_4
     sub r8, 2
     mov word ptr [rsi+rcx], di
     add rcx, 2
-311: // .aligned_to_4
+2903: // .aligned_to_4
     lea r9d, [rsi+rcx]
     test r9b, 4
-    je 312f // .aligned_to_8
+    je 2904f // .aligned_to_8
     cmp r8, 4
-    jb 312f // .aligned_to_8
+    jb 2904f // .aligned_to_8
     sub r8, 4
     mov dword ptr [rsi+rcx], edi
     add rcx, 4
-312: // .aligned_to_8
+2904: // .aligned_to_8
     sub r8, 32
-    jb 314f // .under_32_left
+    jb 2906f // .under_32_left
 .balign 32
-313: // .turn
+2905: // .turn
     mov qword ptr [rsi+rcx], rdi
     mov qword ptr [rsi+rcx+8], rdi
     mov qword ptr [rsi+rcx+16], rdi
     mov qword ptr [rsi+rcx+24], rdi
     add rcx, 32
     sub r8, 32
-    jae 313b // .turn
-314: // .under_32_left
+    jae 2905b // .turn
+2906: // .under_32_left
     test r8b, 16
-    je 315f // .under_16_left
+    je 2907f // .under_16_left
     mov qword ptr [rsi+rcx], rdi
     mov qword ptr [rsi+rcx+8], rdi
     add rcx, 16
-315: // .under_16_left
+2907: // .under_16_left
     test r8b, 8
-    je 316f // .under_8_left
+    je 2908f // .under_8_left
     mov qword ptr [rsi+rcx], rdi
     add rcx, 8
-316: // .under_8_left
+2908: // .under_8_left
     test r8b, 4
-    je 317f // .under_4_left
+    je 2909f // .under_4_left
     mov dword ptr [rsi+rcx], edi
     add rcx, 4
-317: // .under_4_left
+2909: // .under_4_left
     test r8b, 2
-    je 318f // .under_2_left
+    je 2910f // .under_2_left
     mov word ptr [rsi+rcx], di
     add rcx, 2
-318: // .under_2_left
+2910: // .under_2_left
     ret
+9: 2999:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jint_fill}
-{jint_fill}:
-319:
+arraycopy_stub scalar_jint_fill
+3000:
     endbr64
-320: // .entered
+3001: // .entered
     mov ecx, esi
     mov rsi, rdi
     mov rdi, 0x100000001
     imul rdi, rcx
     shl rdx, 2
     xor eax, eax
-321: // .any_size
+3002: // .any_size
     mov r8, rdx
     xor ecx, ecx
     lea r9d, [rsi+rcx]
     test r9b, 4
-    je 322f // .aligned_to_8
+    je 3003f // .aligned_to_8
     cmp r8, 4
-    jb 322f // .aligned_to_8
+    jb 3003f // .aligned_to_8
     sub r8, 4
     mov dword ptr [rsi+rcx], edi
     add rcx, 4
-322: // .aligned_to_8
+3003: // .aligned_to_8
     sub r8, 32
-    jb 324f // .under_32_left
+    jb 3005f // .under_32_left
 .balign 32
-323: // .turn
+3004: // .turn
     mov qword ptr [rsi+rcx], rdi
     mov qword ptr [rsi+rcx+8], rdi
     mov qword ptr [rsi+rcx+16], rdi
     mov qword ptr [rsi+rcx+24], rdi
     add rcx, 32
     sub r8, 32
-    jae 323b // .turn
-324: // .under_32_left
+    jae 3004b // .turn
+3005: // .under_32_left
     test r8b, 16
-    je 325f // .under_16_left
+    je 3006f // .under_16_left
     mov qword ptr [rsi+rcx], rdi
     mov qword ptr [rsi+rcx+8], rdi
     add rcx, 16
-325: // .under_16_left
+3006: // .under_16_left
     test r8b, 8
-    je 326f // .under_8_left
+    je 3007f // .under_8_left
     mov qword ptr [rsi+rcx], rdi
     add rcx, 8
-326: // .under_8_left
+3007: // .under_8_left
     test r8b, 4
-    je 327f // .under_4_left
+    je 3008f // .under_4_left
     mov dword ptr [rsi+rcx], edi
     add rcx, 4
-327: // .under_4_left
+3008: // .under_4_left
     ret
+9: 3099:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jlong_fill}
-{jlong_fill}:
-328:
+arraycopy_stub scalar_jlong_fill
+3100:
     endbr64
-329: // .entered
+3101: // .entered
     mov rcx, rsi
     mov rsi, rdi
     mov rdi, rcx
     shl rdx, 3
     xor eax, eax
-330: // .any_size
+3102: // .any_size
     mov r8, rdx
     xor ecx, ecx
     sub r8, 32
-    jb 332f // .under_32_left
+    jb 3104f // .under_32_left
 .balign 32
-331: // .turn
+3103: // .turn
     mov qword ptr [rsi+rcx], rdi
     mov qword ptr [rsi+rcx+8], rdi
     mov qword ptr [rsi+rcx+16], rdi
     mov qword ptr [rsi+rcx+24], rdi
     add rcx, 32
     sub r8, 32
-    jae 331b // .turn
-332: // .under_32_left
+    jae 3103b // .turn
+3104: // .under_32_left
     test r8b, 16
-    je 333f // .under_16_left
+    je 3105f // .under_16_left
     mov qword ptr [rsi+rcx], rdi
     mov qword ptr [rsi+rcx+8], rdi
     add rcx, 16
-333: // .under_16_left
+3105: // .under_16_left
     test r8b, 8
-    je 334f // .under_8_left
+    je 3106f // .under_8_left
     mov qword ptr [rsi+rcx], rdi
     add rcx, 8
-334: // .under_8_left
+3106: // .under_8_left
     ret
+9: 3199:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {unsafe_arraycopy}
-{unsafe_arraycopy}:
-335:
+arraycopy_stub scalar_unsafe_arraycopy
+3200:
     endbr64
-336: // .entered
+3201: // .entered
     xor eax, eax
     mov ecx, esi
     or ecx, edx
     or ecx, edi
     test cl, 7
-    je 292b // jlong_arraycopy.any_size
+    je 2702b // jlong_arraycopy.any_size
     test cl, 3
-    je 270b // jint_arraycopy.any_size
+    je 2502b // jint_arraycopy.any_size
     test cl, 1
-    je 239b // jshort_arraycopy.any_size
-    jmp 212b // jbyte_arraycopy.any_size
+    je 2302b // jshort_arraycopy.any_size
+    jmp 2102b // jbyte_arraycopy.any_size
+9: 3299:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {unsafe_setmemory}
-{unsafe_setmemory}:
-337:
+arraycopy_stub scalar_unsafe_setmemory
+3300:
     endbr64
-338: // .entered
+3301: // .entered
     mov r8, rsi
     movzx ecx, dl
     mov rsi, rdi
@@ -891,37 +938,43 @@
     mov ecx, esi
     or ecx, edx
     test cl, 7
-    je 330b // jlong_fill.any_size
+    je 3102b // jlong_fill.any_size
     test cl, 3
-    je 321b // jint_fill.any_size
+    je 3002b // jint_fill.any_size
     test cl, 1
-    je 310b // jshort_fill.any_size
-    jmp 300b // jbyte_fill.any_size
+    je 2902b // jshort_fill.any_size
+    jmp 2802b // jbyte_fill.any_size
+9: 3399:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {memmove}
-{memmove}:
-339:
+arraycopy_stub scalar_memmove
+3400:
     endbr64
-340: // .entered
+3401: // .entered
     mov rax, rdi
     mov rdi, rsi
     mov rsi, rax
-    jmp 212b // jbyte_arraycopy.any_size
+    jmp 2102b // jbyte_arraycopy.any_size
+9: 3499:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {memset}
-{memset}:
-341:
+arraycopy_stub scalar_memset
+3500:
     endbr64
-342: // .entered
+3501: // .entered
     movzx ecx, sil
     mov rsi, rdi
     mov rdi, 0x101010101010101
     imul rdi, rcx
     mov rax, rsi
-    jmp 300b // jbyte_fill.any_size
+    jmp 2802b // jbyte_fill.any_size
+9: 3599:
+arraycopy_end_stub
 
-.globl {end}
-{end}:
-    int3
+arraycopy_end
+.purgem arraycopy_begin
+.purgem arraycopy_stub
+.purgem arraycopy_end_stub
+.purgem arraycopy_end

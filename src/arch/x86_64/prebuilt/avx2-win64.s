@@ -1,22 +1,61 @@
 // The avx2 stubs for the win64 ABI, as the generator emits them.
+    endbr64
+    lea rax, [rip+2000f]; mov qword ptr [rdi+0], rax
+    lea rax, [rip+2099f]; mov qword ptr [rdi+8], rax
+    lea rax, [rip+2100f]; mov qword ptr [rdi+16], rax
+    lea rax, [rip+2199f]; mov qword ptr [rdi+24], rax
+    lea rax, [rip+2200f]; mov qword ptr [rdi+32], rax
+    lea rax, [rip+2299f]; mov qword ptr [rdi+40], rax
+    lea rax, [rip+2300f]; mov qword ptr [rdi+48], rax
+    lea rax, [rip+2399f]; mov qword ptr [rdi+56], rax
+    lea rax, [rip+2400f]; mov qword ptr [rdi+64], rax
+    lea rax, [rip+2499f]; mov qword ptr [rdi+72], rax
+    lea rax, [rip+2500f]; mov qword ptr [rdi+80], rax
+    lea rax, [rip+2599f]; mov qword ptr [rdi+88], rax
+    lea rax, [rip+2600f]; mov qword ptr [rdi+96], rax
+    lea rax, [rip+2699f]; mov qword ptr [rdi+104], rax
+    lea rax, [rip+2700f]; mov qword ptr [rdi+112], rax
+    lea rax, [rip+2799f]; mov qword ptr [rdi+120], rax
+    lea rax, [rip+2800f]; mov qword ptr [rdi+128], rax
+    lea rax, [rip+2899f]; mov qword ptr [rdi+136], rax
+    lea rax, [rip+2900f]; mov qword ptr [rdi+144], rax
+    lea rax, [rip+2999f]; mov qword ptr [rdi+152], rax
+    lea rax, [rip+3000f]; mov qword ptr [rdi+160], rax
+    lea rax, [rip+3099f]; mov qword ptr [rdi+168], rax
+    lea rax, [rip+3100f]; mov qword ptr [rdi+176], rax
+    lea rax, [rip+3199f]; mov qword ptr [rdi+184], rax
+    lea rax, [rip+3200f]; mov qword ptr [rdi+192], rax
+    lea rax, [rip+3299f]; mov qword ptr [rdi+200], rax
+    lea rax, [rip+3300f]; mov qword ptr [rdi+208], rax
+    lea rax, [rip+3399f]; mov qword ptr [rdi+216], rax
+    lea rax, [rip+3400f]; mov qword ptr [rdi+224], rax
+    lea rax, [rip+3499f]; mov qword ptr [rdi+232], rax
+    lea rax, [rip+3500f]; mov qword ptr [rdi+240], rax
+    lea rax, [rip+3599f]; mov qword ptr [rdi+248], rax
+    ret
+arraycopy_begin
 
 .balign 64, 0xCC
-.globl {jbyte_disjoint_arraycopy}
-{jbyte_disjoint_arraycopy}:
-200:
+arraycopy_stub avx2_jbyte_disjoint_arraycopy
+2000:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-201: // .entered
+2001: // .entered
     xor eax, eax
+    cmp rdx, 64
+    ja 2006f // .longer
     cmp rdx, 16
-    ja 205f // .longer
+    ja 2005f // .bytes_17_to_64
     cmp rdx, 3
-    jbe 203f // .bytes_0_to_3
-202: // .bytes_4_to_16
+    jbe 2003f // .bytes_0_to_3
+2002: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
@@ -34,9 +73,9 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-203: // .bytes_0_to_3
+2003: // .bytes_0_to_3
     test edx, edx
-    je 204f // .empty
+    je 2004f // .empty
     mov ecx, edx
     shr ecx, 1
     movzx r9d, byte ptr [rdi+rdx-1]
@@ -45,19 +84,12 @@
     mov byte ptr [rsi+rdx-1], r9b
     mov byte ptr [rsi+rcx], r10b
     mov byte ptr [rsi], r11b
-204: // .empty
+2004: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-205: // .longer
-    cmp rdx, 192
-    ja 209f // .bytes_above_192
-    cmp rdx, 128
-    ja 208f // .bytes_129_to_192
-    cmp rdx, 64
-    ja 207f // .bytes_65_to_128
-206: // .bytes_17_to_64
+2005: // .bytes_17_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -75,7 +107,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-207: // .bytes_65_to_128
+2006: // .longer
+    cmp rdx, 192
+    ja 2009f // .bytes_above_192
+    cmp rdx, 128
+    ja 2008f // .bytes_129_to_192
+2007: // .bytes_65_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+rdx-64]
@@ -89,7 +126,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-208: // .bytes_129_to_192
+2008: // .bytes_129_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -107,13 +144,13 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-209: // .bytes_above_192
+2009: // .bytes_above_192
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 256
-    jb 217f // .aliased
-210: // .forward
+    cmp rcx, qword ptr [rip+{thresholds}+48]
+    jb 2018f // .aliased
+2010: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -124,24 +161,31 @@
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 213f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 214f // .huge
-211: // .cached
+    jge 2014f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2015f // .huge
+2011: // .cached
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-212: // .forward_turn
-    vmovdqu ymm0, ymmword ptr [rdi+rcx]
-    vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
-    vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
-    vmovdqu ymm3, ymmword ptr [rdi+rcx+96]
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+32], ymm1
-    vmovdqu ymmword ptr [rsi+rcx+64], ymm2
-    vmovdqu ymmword ptr [rsi+rcx+96], ymm3
+2012: // .forward_turn
+    vmovdqu ymm0, ymmword ptr [r9]
+    vmovdqu ymm1, ymmword ptr [r9+32]
+    vmovdqu ymm2, ymmword ptr [r9+64]
+    vmovdqu ymm3, ymmword ptr [r9+96]
+    add r9, 128
+    vmovdqu ymmword ptr [rcx], ymm0
+    vmovdqu ymmword ptr [rcx+32], ymm1
+    vmovdqu ymmword ptr [rcx+64], ymm2
+    vmovdqu ymmword ptr [rcx+96], ymm3
     add rcx, 128
+.balign 32, , 9
+2013: // .loop_test
     cmp rcx, r8
-    jl 212b // .forward_turn
-213: // .forward_last_turn
+    jb 2012b // .forward_turn
+    sub rcx, rsi
+2014: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -166,15 +210,32 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-214: // .huge
+2015: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 211b // .cached
-215: // .non_temporal
+    jb 2011b // .cached
+    cmp rdx, qword ptr [rip+{thresholds}+8]
+    jae 2016f // .non_temporal
+    lea r11, [r8+127]
+    sub r11, rcx
+    and r11, -128
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    lea rsi, [r9+rcx]
+    mov rcx, r11
+    rep movsq qword ptr [rdi], qword ptr [rsi]
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 2014b // .forward_last_turn
+2016: // .non_temporal
     sfence
 .balign 32
-216: // .non_temporal_turn
+2017: // .non_temporal_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -185,35 +246,41 @@
     vmovntdq ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 216b // .non_temporal_turn
+    jl 2017b // .non_temporal_turn
     sfence
-    jmp 213b // .forward_last_turn
-217: // .aliased
+    jmp 2014b // .forward_last_turn
+2018: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 210b // .forward
-    cmp rdx, 16777216
-    jb 228f // jbyte_arraycopy.backward
-    jmp 210b // .forward
+    jb 2010b // .forward
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2010b // .forward
+    jmp 2110f // jbyte_arraycopy.backward
+9: 2099:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jbyte_arraycopy}
-{jbyte_arraycopy}:
-218:
+arraycopy_stub avx2_jbyte_arraycopy
+2100:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-219: // .entered
+2101: // .entered
     xor eax, eax
+    cmp rdx, 64
+    ja 2106f // .longer
     cmp rdx, 16
-    ja 223f // .longer
+    ja 2105f // .bytes_17_to_64
     cmp rdx, 3
-    jbe 221f // .bytes_0_to_3
-220: // .bytes_4_to_16
+    jbe 2103f // .bytes_0_to_3
+2102: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
@@ -231,9 +298,9 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-221: // .bytes_0_to_3
+2103: // .bytes_0_to_3
     test edx, edx
-    je 222f // .empty
+    je 2104f // .empty
     mov ecx, edx
     shr ecx, 1
     movzx r9d, byte ptr [rdi+rdx-1]
@@ -242,19 +309,12 @@
     mov byte ptr [rsi+rdx-1], r9b
     mov byte ptr [rsi+rcx], r10b
     mov byte ptr [rsi], r11b
-222: // .empty
+2104: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-223: // .longer
-    cmp rdx, 192
-    ja 227f // .bytes_above_192
-    cmp rdx, 128
-    ja 226f // .bytes_129_to_192
-    cmp rdx, 64
-    ja 225f // .bytes_65_to_128
-224: // .bytes_17_to_64
+2105: // .bytes_17_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -272,7 +332,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-225: // .bytes_65_to_128
+2106: // .longer
+    cmp rdx, 192
+    ja 2109f // .bytes_above_192
+    cmp rdx, 128
+    ja 2108f // .bytes_129_to_192
+2107: // .bytes_65_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+rdx-64]
@@ -286,7 +351,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-226: // .bytes_129_to_192
+2108: // .bytes_129_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -304,12 +369,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-227: // .bytes_above_192
+2109: // .bytes_above_192
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 209b // jbyte_disjoint_arraycopy.bytes_above_192
-228: // .backward
+    jae 2009b // jbyte_disjoint_arraycopy.bytes_above_192
+2110: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -318,22 +383,30 @@
     vmovdqu ymmword ptr [rsi+rdx-32], ymm0
     vmovdqu ymmword ptr [rsi+rcx-32], ymm1
     sub rcx, 32
-    cmp rcx, 256
-    jbe 230f // .backward_last_turn
+    mov r8d, 256
+    cmp rcx, r8
+    jbe 2113f // .backward_last_turn
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-229: // .backward_turn
-    vmovdqu ymm0, ymmword ptr [rdi+rcx-32]
-    vmovdqu ymm1, ymmword ptr [rdi+rcx-64]
-    vmovdqu ymm2, ymmword ptr [rdi+rcx-96]
-    vmovdqu ymm3, ymmword ptr [rdi+rcx-128]
-    vmovdqu ymmword ptr [rsi+rcx-32], ymm0
-    vmovdqu ymmword ptr [rsi+rcx-64], ymm1
-    vmovdqu ymmword ptr [rsi+rcx-96], ymm2
-    vmovdqu ymmword ptr [rsi+rcx-128], ymm3
-    sub rcx, 128
-    cmp rcx, 256
-    ja 229b // .backward_turn
-230: // .backward_last_turn
+2111: // .backward_turn
+    vmovdqu ymm0, ymmword ptr [r9-32]
+    vmovdqu ymm1, ymmword ptr [r9-64]
+    vmovdqu ymm2, ymmword ptr [r9-96]
+    vmovdqu ymm3, ymmword ptr [r9-128]
+    add r9, -128
+    vmovdqu ymmword ptr [rcx-32], ymm0
+    vmovdqu ymmword ptr [rcx-64], ymm1
+    vmovdqu ymmword ptr [rcx-96], ymm2
+    vmovdqu ymmword ptr [rcx-128], ymm3
+    add rcx, -128
+.balign 32, , 9
+2112: // .loop_test
+    cmp rcx, r8
+    ja 2111b // .backward_turn
+    sub rcx, rsi
+2113: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -357,25 +430,31 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
+9: 2199:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jshort_disjoint_arraycopy}
-{jshort_disjoint_arraycopy}:
-231:
+arraycopy_stub avx2_jshort_disjoint_arraycopy
+2200:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-232: // .entered
+2201: // .entered
     shl rdx, 1
     xor eax, eax
+    cmp rdx, 64
+    ja 2206f // .longer
     cmp rdx, 32
-    ja 236f // .longer
+    ja 2205f // .bytes_34_to_64
     cmp rdx, 6
-    jbe 234f // .bytes_0_to_6
-233: // .bytes_8_to_32
+    jbe 2203f // .bytes_0_to_6
+2202: // .bytes_8_to_32
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
@@ -393,9 +472,9 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-234: // .bytes_0_to_6
+2203: // .bytes_0_to_6
     test edx, edx
-    je 235f // .empty
+    je 2204f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -2
@@ -405,36 +484,49 @@
     mov word ptr [rsi+rdx-2], r9w
     mov word ptr [rsi+rcx], r10w
     mov word ptr [rsi], r11w
-235: // .empty
+2204: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-236: // .longer
-    cmp rdx, 192
-    ja 239f // .bytes_above_192
-    cmp rdx, 128
-    ja 238f // .bytes_130_to_192
-237: // .bytes_34_to_128
+2205: // .bytes_34_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
-    and ecx, 32
+    and ecx, 16
     mov r8, rdx
     sub r8, rcx
+    vmovdqu xmm0, xmmword ptr [rdi]
+    vmovdqu xmm1, xmmword ptr [rdi+rcx]
+    vmovdqu xmm2, xmmword ptr [rdi+r8-16]
+    vmovdqu xmm3, xmmword ptr [rdi+rdx-16]
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm1
+    vmovdqu xmmword ptr [rsi+r8-16], xmm2
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm3
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+2206: // .longer
+    cmp rdx, 192
+    ja 2209f // .bytes_above_192
+    cmp rdx, 128
+    ja 2208f // .bytes_130_to_192
+2207: // .bytes_66_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
-    vmovdqu ymm1, ymmword ptr [rdi+rcx]
-    vmovdqu ymm2, ymmword ptr [rdi+r8-32]
+    vmovdqu ymm1, ymmword ptr [rdi+32]
+    vmovdqu ymm2, ymmword ptr [rdi+rdx-64]
     vmovdqu ymm3, ymmword ptr [rdi+rdx-32]
     vmovdqu ymmword ptr [rsi], ymm0
-    vmovdqu ymmword ptr [rsi+rcx], ymm1
-    vmovdqu ymmword ptr [rsi+r8-32], ymm2
+    vmovdqu ymmword ptr [rsi+32], ymm1
+    vmovdqu ymmword ptr [rsi+rdx-64], ymm2
     vmovdqu ymmword ptr [rsi+rdx-32], ymm3
     vzeroupper
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-238: // .bytes_130_to_192
+2208: // .bytes_130_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -452,13 +544,13 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-239: // .bytes_above_192
+2209: // .bytes_above_192
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 256
-    jb 247f // .aliased
-240: // .forward
+    cmp rcx, qword ptr [rip+{thresholds}+48]
+    jb 2218f // .aliased
+2210: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -469,24 +561,31 @@
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 243f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 244f // .huge
-241: // .cached
+    jge 2214f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2215f // .huge
+2211: // .cached
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-242: // .forward_turn
-    vmovdqu ymm0, ymmword ptr [rdi+rcx]
-    vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
-    vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
-    vmovdqu ymm3, ymmword ptr [rdi+rcx+96]
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+32], ymm1
-    vmovdqu ymmword ptr [rsi+rcx+64], ymm2
-    vmovdqu ymmword ptr [rsi+rcx+96], ymm3
+2212: // .forward_turn
+    vmovdqu ymm0, ymmword ptr [r9]
+    vmovdqu ymm1, ymmword ptr [r9+32]
+    vmovdqu ymm2, ymmword ptr [r9+64]
+    vmovdqu ymm3, ymmword ptr [r9+96]
+    add r9, 128
+    vmovdqu ymmword ptr [rcx], ymm0
+    vmovdqu ymmword ptr [rcx+32], ymm1
+    vmovdqu ymmword ptr [rcx+64], ymm2
+    vmovdqu ymmword ptr [rcx+96], ymm3
     add rcx, 128
+.balign 32, , 9
+2213: // .loop_test
     cmp rcx, r8
-    jl 242b // .forward_turn
-243: // .forward_last_turn
+    jb 2212b // .forward_turn
+    sub rcx, rsi
+2214: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -511,15 +610,32 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-244: // .huge
+2215: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 241b // .cached
-245: // .non_temporal
+    jb 2211b // .cached
+    cmp rdx, qword ptr [rip+{thresholds}+8]
+    jae 2216f // .non_temporal
+    lea r11, [r8+127]
+    sub r11, rcx
+    and r11, -128
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    lea rsi, [r9+rcx]
+    mov rcx, r11
+    rep movsq qword ptr [rdi], qword ptr [rsi]
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 2214b // .forward_last_turn
+2216: // .non_temporal
     sfence
 .balign 32
-246: // .non_temporal_turn
+2217: // .non_temporal_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -530,36 +646,42 @@
     vmovntdq ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 246b // .non_temporal_turn
+    jl 2217b // .non_temporal_turn
     sfence
-    jmp 243b // .forward_last_turn
-247: // .aliased
+    jmp 2214b // .forward_last_turn
+2218: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 240b // .forward
-    cmp rdx, 16777216
-    jb 257f // jshort_arraycopy.backward
-    jmp 240b // .forward
+    jb 2210b // .forward
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2210b // .forward
+    jmp 2310f // jshort_arraycopy.backward
+9: 2299:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jshort_arraycopy}
-{jshort_arraycopy}:
-248:
+arraycopy_stub avx2_jshort_arraycopy
+2300:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-249: // .entered
+2301: // .entered
     shl rdx, 1
     xor eax, eax
+    cmp rdx, 64
+    ja 2306f // .longer
     cmp rdx, 32
-    ja 253f // .longer
+    ja 2305f // .bytes_34_to_64
     cmp rdx, 6
-    jbe 251f // .bytes_0_to_6
-250: // .bytes_8_to_32
+    jbe 2303f // .bytes_0_to_6
+2302: // .bytes_8_to_32
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
@@ -577,9 +699,9 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-251: // .bytes_0_to_6
+2303: // .bytes_0_to_6
     test edx, edx
-    je 252f // .empty
+    je 2304f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -2
@@ -589,36 +711,49 @@
     mov word ptr [rsi+rdx-2], r9w
     mov word ptr [rsi+rcx], r10w
     mov word ptr [rsi], r11w
-252: // .empty
+2304: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-253: // .longer
-    cmp rdx, 192
-    ja 256f // .bytes_above_192
-    cmp rdx, 128
-    ja 255f // .bytes_130_to_192
-254: // .bytes_34_to_128
+2305: // .bytes_34_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
-    and ecx, 32
+    and ecx, 16
     mov r8, rdx
     sub r8, rcx
+    vmovdqu xmm0, xmmword ptr [rdi]
+    vmovdqu xmm1, xmmword ptr [rdi+rcx]
+    vmovdqu xmm2, xmmword ptr [rdi+r8-16]
+    vmovdqu xmm3, xmmword ptr [rdi+rdx-16]
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm1
+    vmovdqu xmmword ptr [rsi+r8-16], xmm2
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm3
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+2306: // .longer
+    cmp rdx, 192
+    ja 2309f // .bytes_above_192
+    cmp rdx, 128
+    ja 2308f // .bytes_130_to_192
+2307: // .bytes_66_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
-    vmovdqu ymm1, ymmword ptr [rdi+rcx]
-    vmovdqu ymm2, ymmword ptr [rdi+r8-32]
+    vmovdqu ymm1, ymmword ptr [rdi+32]
+    vmovdqu ymm2, ymmword ptr [rdi+rdx-64]
     vmovdqu ymm3, ymmword ptr [rdi+rdx-32]
     vmovdqu ymmword ptr [rsi], ymm0
-    vmovdqu ymmword ptr [rsi+rcx], ymm1
-    vmovdqu ymmword ptr [rsi+r8-32], ymm2
+    vmovdqu ymmword ptr [rsi+32], ymm1
+    vmovdqu ymmword ptr [rsi+rdx-64], ymm2
     vmovdqu ymmword ptr [rsi+rdx-32], ymm3
     vzeroupper
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-255: // .bytes_130_to_192
+2308: // .bytes_130_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -636,12 +771,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-256: // .bytes_above_192
+2309: // .bytes_above_192
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 239b // jshort_disjoint_arraycopy.bytes_above_192
-257: // .backward
+    jae 2209b // jshort_disjoint_arraycopy.bytes_above_192
+2310: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -650,22 +785,30 @@
     vmovdqu ymmword ptr [rsi+rdx-32], ymm0
     vmovdqu ymmword ptr [rsi+rcx-32], ymm1
     sub rcx, 32
-    cmp rcx, 256
-    jbe 259f // .backward_last_turn
+    mov r8d, 256
+    cmp rcx, r8
+    jbe 2313f // .backward_last_turn
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-258: // .backward_turn
-    vmovdqu ymm0, ymmword ptr [rdi+rcx-32]
-    vmovdqu ymm1, ymmword ptr [rdi+rcx-64]
-    vmovdqu ymm2, ymmword ptr [rdi+rcx-96]
-    vmovdqu ymm3, ymmword ptr [rdi+rcx-128]
-    vmovdqu ymmword ptr [rsi+rcx-32], ymm0
-    vmovdqu ymmword ptr [rsi+rcx-64], ymm1
-    vmovdqu ymmword ptr [rsi+rcx-96], ymm2
-    vmovdqu ymmword ptr [rsi+rcx-128], ymm3
-    sub rcx, 128
-    cmp rcx, 256
-    ja 258b // .backward_turn
-259: // .backward_last_turn
+2311: // .backward_turn
+    vmovdqu ymm0, ymmword ptr [r9-32]
+    vmovdqu ymm1, ymmword ptr [r9-64]
+    vmovdqu ymm2, ymmword ptr [r9-96]
+    vmovdqu ymm3, ymmword ptr [r9-128]
+    add r9, -128
+    vmovdqu ymmword ptr [rcx-32], ymm0
+    vmovdqu ymmword ptr [rcx-64], ymm1
+    vmovdqu ymmword ptr [rcx-96], ymm2
+    vmovdqu ymmword ptr [rcx-128], ymm3
+    add rcx, -128
+.balign 32, , 9
+2312: // .loop_test
+    cmp rcx, r8
+    ja 2311b // .backward_turn
+    sub rcx, rsi
+2313: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -689,27 +832,31 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
+9: 2399:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jint_disjoint_arraycopy}
-{jint_disjoint_arraycopy}:
-260:
+arraycopy_stub avx2_jint_disjoint_arraycopy
+2400:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-261: // .entered
+2401: // .entered
     shl rdx, 2
     xor eax, eax
     cmp rdx, 64
-    ja 265f // .longer
+    ja 2405f // .longer
     cmp rdx, 12
-    ja 264f // .bytes_16_to_64
-262: // .bytes_0_to_12
+    ja 2404f // .bytes_16_to_64
+2402: // .bytes_0_to_12
     test edx, edx
-    je 263f // .empty
+    je 2403f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -4
@@ -719,12 +866,12 @@
     mov dword ptr [rsi+rdx-4], r9d
     mov dword ptr [rsi+rcx], r10d
     mov dword ptr [rsi], r11d
-263: // .empty
+2403: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-264: // .bytes_16_to_64
+2404: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -742,12 +889,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-265: // .longer
+2405: // .longer
     cmp rdx, 192
-    ja 268f // .bytes_above_192
+    ja 2408f // .bytes_above_192
     cmp rdx, 128
-    ja 267f // .bytes_132_to_192
-266: // .bytes_68_to_128
+    ja 2407f // .bytes_132_to_192
+2406: // .bytes_68_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+rdx-64]
@@ -761,7 +908,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-267: // .bytes_132_to_192
+2407: // .bytes_132_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -779,13 +926,13 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-268: // .bytes_above_192
+2408: // .bytes_above_192
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 256
-    jb 276f // .aliased
-269: // .forward
+    cmp rcx, qword ptr [rip+{thresholds}+48]
+    jb 2417f // .aliased
+2409: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -796,24 +943,31 @@
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 272f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 273f // .huge
-270: // .cached
+    jge 2413f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2414f // .huge
+2410: // .cached
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-271: // .forward_turn
-    vmovdqu ymm0, ymmword ptr [rdi+rcx]
-    vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
-    vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
-    vmovdqu ymm3, ymmword ptr [rdi+rcx+96]
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+32], ymm1
-    vmovdqu ymmword ptr [rsi+rcx+64], ymm2
-    vmovdqu ymmword ptr [rsi+rcx+96], ymm3
+2411: // .forward_turn
+    vmovdqu ymm0, ymmword ptr [r9]
+    vmovdqu ymm1, ymmword ptr [r9+32]
+    vmovdqu ymm2, ymmword ptr [r9+64]
+    vmovdqu ymm3, ymmword ptr [r9+96]
+    add r9, 128
+    vmovdqu ymmword ptr [rcx], ymm0
+    vmovdqu ymmword ptr [rcx+32], ymm1
+    vmovdqu ymmword ptr [rcx+64], ymm2
+    vmovdqu ymmword ptr [rcx+96], ymm3
     add rcx, 128
+.balign 32, , 9
+2412: // .loop_test
     cmp rcx, r8
-    jl 271b // .forward_turn
-272: // .forward_last_turn
+    jb 2411b // .forward_turn
+    sub rcx, rsi
+2413: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -838,15 +992,32 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-273: // .huge
+2414: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 270b // .cached
-274: // .non_temporal
+    jb 2410b // .cached
+    cmp rdx, qword ptr [rip+{thresholds}+8]
+    jae 2415f // .non_temporal
+    lea r11, [r8+127]
+    sub r11, rcx
+    and r11, -128
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    lea rsi, [r9+rcx]
+    mov rcx, r11
+    rep movsq qword ptr [rdi], qword ptr [rsi]
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 2413b // .forward_last_turn
+2415: // .non_temporal
     sfence
 .balign 32
-275: // .non_temporal_turn
+2416: // .non_temporal_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -857,38 +1028,42 @@
     vmovntdq ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 275b // .non_temporal_turn
+    jl 2416b // .non_temporal_turn
     sfence
-    jmp 272b // .forward_last_turn
-276: // .aliased
+    jmp 2413b // .forward_last_turn
+2417: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 269b // .forward
-    cmp rdx, 16777216
-    jb 286f // jint_arraycopy.backward
-    jmp 269b // .forward
+    jb 2409b // .forward
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2409b // .forward
+    jmp 2509f // jint_arraycopy.backward
+9: 2499:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jint_arraycopy}
-{jint_arraycopy}:
-277:
+arraycopy_stub avx2_jint_arraycopy
+2500:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-278: // .entered
+2501: // .entered
     shl rdx, 2
     xor eax, eax
     cmp rdx, 64
-    ja 282f // .longer
+    ja 2505f // .longer
     cmp rdx, 12
-    ja 281f // .bytes_16_to_64
-279: // .bytes_0_to_12
+    ja 2504f // .bytes_16_to_64
+2502: // .bytes_0_to_12
     test edx, edx
-    je 280f // .empty
+    je 2503f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -4
@@ -898,12 +1073,12 @@
     mov dword ptr [rsi+rdx-4], r9d
     mov dword ptr [rsi+rcx], r10d
     mov dword ptr [rsi], r11d
-280: // .empty
+2503: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-281: // .bytes_16_to_64
+2504: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -921,12 +1096,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-282: // .longer
+2505: // .longer
     cmp rdx, 192
-    ja 285f // .bytes_above_192
+    ja 2508f // .bytes_above_192
     cmp rdx, 128
-    ja 284f // .bytes_132_to_192
-283: // .bytes_68_to_128
+    ja 2507f // .bytes_132_to_192
+2506: // .bytes_68_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+rdx-64]
@@ -940,7 +1115,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-284: // .bytes_132_to_192
+2507: // .bytes_132_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -958,12 +1133,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-285: // .bytes_above_192
+2508: // .bytes_above_192
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 268b // jint_disjoint_arraycopy.bytes_above_192
-286: // .backward
+    jae 2408b // jint_disjoint_arraycopy.bytes_above_192
+2509: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -972,22 +1147,30 @@
     vmovdqu ymmword ptr [rsi+rdx-32], ymm0
     vmovdqu ymmword ptr [rsi+rcx-32], ymm1
     sub rcx, 32
-    cmp rcx, 256
-    jbe 288f // .backward_last_turn
+    mov r8d, 256
+    cmp rcx, r8
+    jbe 2512f // .backward_last_turn
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-287: // .backward_turn
-    vmovdqu ymm0, ymmword ptr [rdi+rcx-32]
-    vmovdqu ymm1, ymmword ptr [rdi+rcx-64]
-    vmovdqu ymm2, ymmword ptr [rdi+rcx-96]
-    vmovdqu ymm3, ymmword ptr [rdi+rcx-128]
-    vmovdqu ymmword ptr [rsi+rcx-32], ymm0
-    vmovdqu ymmword ptr [rsi+rcx-64], ymm1
-    vmovdqu ymmword ptr [rsi+rcx-96], ymm2
-    vmovdqu ymmword ptr [rsi+rcx-128], ymm3
-    sub rcx, 128
-    cmp rcx, 256
-    ja 287b // .backward_turn
-288: // .backward_last_turn
+2510: // .backward_turn
+    vmovdqu ymm0, ymmword ptr [r9-32]
+    vmovdqu ymm1, ymmword ptr [r9-64]
+    vmovdqu ymm2, ymmword ptr [r9-96]
+    vmovdqu ymm3, ymmword ptr [r9-128]
+    add r9, -128
+    vmovdqu ymmword ptr [rcx-32], ymm0
+    vmovdqu ymmword ptr [rcx-64], ymm1
+    vmovdqu ymmword ptr [rcx-96], ymm2
+    vmovdqu ymmword ptr [rcx-128], ymm3
+    add rcx, -128
+.balign 32, , 9
+2511: // .loop_test
+    cmp rcx, r8
+    ja 2510b // .backward_turn
+    sub rcx, rsi
+2512: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -1011,27 +1194,31 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
+9: 2599:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jlong_disjoint_arraycopy}
-{jlong_disjoint_arraycopy}:
-289:
+arraycopy_stub avx2_jlong_disjoint_arraycopy
+2600:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-290: // .entered
+2601: // .entered
     shl rdx, 3
     xor eax, eax
     cmp rdx, 64
-    ja 294f // .longer
+    ja 2605f // .longer
     cmp rdx, 24
-    ja 293f // .bytes_32_to_64
-291: // .bytes_0_to_24
+    ja 2604f // .bytes_32_to_64
+2602: // .bytes_0_to_24
     test edx, edx
-    je 292f // .empty
+    je 2603f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -8
@@ -1041,12 +1228,12 @@
     mov qword ptr [rsi+rdx-8], r9
     mov qword ptr [rsi+rcx], r10
     mov qword ptr [rsi], r11
-292: // .empty
+2603: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-293: // .bytes_32_to_64
+2604: // .bytes_32_to_64
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+rdx-32]
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1056,12 +1243,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-294: // .longer
+2605: // .longer
     cmp rdx, 192
-    ja 297f // .bytes_above_192
+    ja 2608f // .bytes_above_192
     cmp rdx, 128
-    ja 296f // .bytes_136_to_192
-295: // .bytes_72_to_128
+    ja 2607f // .bytes_136_to_192
+2606: // .bytes_72_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+rdx-64]
@@ -1075,7 +1262,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-296: // .bytes_136_to_192
+2607: // .bytes_136_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -1093,13 +1280,13 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-297: // .bytes_above_192
+2608: // .bytes_above_192
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 256
-    jb 305f // .aliased
-298: // .forward
+    cmp rcx, qword ptr [rip+{thresholds}+48]
+    jb 2617f // .aliased
+2609: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -1110,24 +1297,31 @@
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 301f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 302f // .huge
-299: // .cached
+    jge 2613f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2614f // .huge
+2610: // .cached
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-300: // .forward_turn
-    vmovdqu ymm0, ymmword ptr [rdi+rcx]
-    vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
-    vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
-    vmovdqu ymm3, ymmword ptr [rdi+rcx+96]
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+32], ymm1
-    vmovdqu ymmword ptr [rsi+rcx+64], ymm2
-    vmovdqu ymmword ptr [rsi+rcx+96], ymm3
+2611: // .forward_turn
+    vmovdqu ymm0, ymmword ptr [r9]
+    vmovdqu ymm1, ymmword ptr [r9+32]
+    vmovdqu ymm2, ymmword ptr [r9+64]
+    vmovdqu ymm3, ymmword ptr [r9+96]
+    add r9, 128
+    vmovdqu ymmword ptr [rcx], ymm0
+    vmovdqu ymmword ptr [rcx+32], ymm1
+    vmovdqu ymmword ptr [rcx+64], ymm2
+    vmovdqu ymmword ptr [rcx+96], ymm3
     add rcx, 128
+.balign 32, , 9
+2612: // .loop_test
     cmp rcx, r8
-    jl 300b // .forward_turn
-301: // .forward_last_turn
+    jb 2611b // .forward_turn
+    sub rcx, rsi
+2613: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1152,15 +1346,32 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-302: // .huge
+2614: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 299b // .cached
-303: // .non_temporal
+    jb 2610b // .cached
+    cmp rdx, qword ptr [rip+{thresholds}+8]
+    jae 2615f // .non_temporal
+    lea r11, [r8+127]
+    sub r11, rcx
+    and r11, -128
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    lea rsi, [r9+rcx]
+    mov rcx, r11
+    rep movsq qword ptr [rdi], qword ptr [rsi]
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 2613b // .forward_last_turn
+2615: // .non_temporal
     sfence
 .balign 32
-304: // .non_temporal_turn
+2616: // .non_temporal_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -1171,38 +1382,42 @@
     vmovntdq ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 304b // .non_temporal_turn
+    jl 2616b // .non_temporal_turn
     sfence
-    jmp 301b // .forward_last_turn
-305: // .aliased
+    jmp 2613b // .forward_last_turn
+2617: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 298b // .forward
-    cmp rdx, 16777216
-    jb 315f // jlong_arraycopy.backward
-    jmp 298b // .forward
+    jb 2609b // .forward
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2609b // .forward
+    jmp 2709f // jlong_arraycopy.backward
+9: 2699:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jlong_arraycopy}
-{jlong_arraycopy}:
-306:
+arraycopy_stub avx2_jlong_arraycopy
+2700:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-307: // .entered
+2701: // .entered
     shl rdx, 3
     xor eax, eax
     cmp rdx, 64
-    ja 311f // .longer
+    ja 2705f // .longer
     cmp rdx, 24
-    ja 310f // .bytes_32_to_64
-308: // .bytes_0_to_24
+    ja 2704f // .bytes_32_to_64
+2702: // .bytes_0_to_24
     test edx, edx
-    je 309f // .empty
+    je 2703f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -8
@@ -1212,12 +1427,12 @@
     mov qword ptr [rsi+rdx-8], r9
     mov qword ptr [rsi+rcx], r10
     mov qword ptr [rsi], r11
-309: // .empty
+2703: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-310: // .bytes_32_to_64
+2704: // .bytes_32_to_64
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+rdx-32]
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1227,12 +1442,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-311: // .longer
+2705: // .longer
     cmp rdx, 192
-    ja 314f // .bytes_above_192
+    ja 2708f // .bytes_above_192
     cmp rdx, 128
-    ja 313f // .bytes_136_to_192
-312: // .bytes_72_to_128
+    ja 2707f // .bytes_136_to_192
+2706: // .bytes_72_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+rdx-64]
@@ -1246,7 +1461,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-313: // .bytes_136_to_192
+2707: // .bytes_136_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -1264,12 +1479,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-314: // .bytes_above_192
+2708: // .bytes_above_192
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 297b // jlong_disjoint_arraycopy.bytes_above_192
-315: // .backward
+    jae 2608b // jlong_disjoint_arraycopy.bytes_above_192
+2709: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -1278,22 +1493,30 @@
     vmovdqu ymmword ptr [rsi+rdx-32], ymm0
     vmovdqu ymmword ptr [rsi+rcx-32], ymm1
     sub rcx, 32
-    cmp rcx, 256
-    jbe 317f // .backward_last_turn
+    mov r8d, 256
+    cmp rcx, r8
+    jbe 2712f // .backward_last_turn
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-316: // .backward_turn
-    vmovdqu ymm0, ymmword ptr [rdi+rcx-32]
-    vmovdqu ymm1, ymmword ptr [rdi+rcx-64]
-    vmovdqu ymm2, ymmword ptr [rdi+rcx-96]
-    vmovdqu ymm3, ymmword ptr [rdi+rcx-128]
-    vmovdqu ymmword ptr [rsi+rcx-32], ymm0
-    vmovdqu ymmword ptr [rsi+rcx-64], ymm1
-    vmovdqu ymmword ptr [rsi+rcx-96], ymm2
-    vmovdqu ymmword ptr [rsi+rcx-128], ymm3
-    sub rcx, 128
-    cmp rcx, 256
-    ja 316b // .backward_turn
-317: // .backward_last_turn
+2710: // .backward_turn
+    vmovdqu ymm0, ymmword ptr [r9-32]
+    vmovdqu ymm1, ymmword ptr [r9-64]
+    vmovdqu ymm2, ymmword ptr [r9-96]
+    vmovdqu ymm3, ymmword ptr [r9-128]
+    add r9, -128
+    vmovdqu ymmword ptr [rcx-32], ymm0
+    vmovdqu ymmword ptr [rcx-64], ymm1
+    vmovdqu ymmword ptr [rcx-96], ymm2
+    vmovdqu ymmword ptr [rcx-128], ymm3
+    add rcx, -128
+.balign 32, , 9
+2711: // .loop_test
+    cmp rcx, r8
+    ja 2710b // .backward_turn
+    sub rcx, rsi
+2712: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -1317,28 +1540,34 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
+9: 2799:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jbyte_fill}
-{jbyte_fill}:
-318:
+arraycopy_stub avx2_jbyte_fill
+2800:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-319: // .entered
+2801: // .entered
     movzx ecx, sil
     mov rsi, rdi
     mov rdi, 0x101010101010101
     imul rdi, rcx
     xor eax, eax
+    cmp rdx, 64
+    ja 2806f // .longer
     cmp rdx, 16
-    ja 323f // .longer
+    ja 2805f // .bytes_17_to_64
     cmp rdx, 3
-    jbe 321f // .bytes_0_to_3
-320: // .bytes_4_to_16
+    jbe 2803f // .bytes_0_to_3
+2802: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
@@ -1352,27 +1581,20 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-321: // .bytes_0_to_3
+2803: // .bytes_0_to_3
     test edx, edx
-    je 322f // .empty
+    je 2804f // .empty
     mov ecx, edx
     shr ecx, 1
     mov byte ptr [rsi+rdx-1], dil
     mov byte ptr [rsi+rcx], dil
     mov byte ptr [rsi], dil
-322: // .empty
+2804: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-323: // .longer
-    cmp rdx, 192
-    ja 327f // .bytes_above_192
-    cmp rdx, 128
-    ja 326f // .bytes_129_to_192
-    cmp rdx, 64
-    ja 325f // .bytes_65_to_128
-324: // .bytes_17_to_64
+2805: // .bytes_17_to_64
     vmovq xmm0, rdi
     vpbroadcastq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -1388,7 +1610,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-325: // .bytes_65_to_128
+2806: // .longer
+    cmp rdx, 192
+    ja 2809f // .bytes_above_192
+    cmp rdx, 128
+    ja 2808f // .bytes_129_to_192
+2807: // .bytes_65_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1400,7 +1627,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-326: // .bytes_129_to_192
+2808: // .bytes_129_to_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1414,7 +1641,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-327: // .bytes_above_192
+2809: // .bytes_above_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea rcx, [rsi+32]
@@ -1425,20 +1652,25 @@
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 330f // .forward_last_turn
-    cmp rdx, 33554432
-    jae 331f // .huge
-328: // .cached
+    jge 2813f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+40]
+    jae 2814f // .huge
+2810: // .cached
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-329: // .forward_turn
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+32], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+64], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+96], ymm0
+2811: // .forward_turn
+    vmovdqu ymmword ptr [rcx], ymm0
+    vmovdqu ymmword ptr [rcx+32], ymm0
+    vmovdqu ymmword ptr [rcx+64], ymm0
+    vmovdqu ymmword ptr [rcx+96], ymm0
     add rcx, 128
+.balign 32, , 9
+2812: // .loop_test
     cmp rcx, r8
-    jl 329b // .forward_turn
-330: // .forward_last_turn
+    jb 2811b // .forward_turn
+    sub rcx, rsi
+2813: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1455,43 +1687,67 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-331: // .huge
-332: // .non_temporal
+2814: // .huge
+    cmp rdx, qword ptr [rip+{thresholds}+32]
+    jae 2815f // .non_temporal
+    lea r11, [r8+127]
+    sub r11, rcx
+    and r11, -128
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    mov rcx, r11
+    xchg r9, rax
+    rep stosq qword ptr [rdi]
+    xchg r9, rax
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 2813b // .forward_last_turn
+2815: // .non_temporal
     sfence
 .balign 32
-333: // .non_temporal_turn
+2816: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 333b // .non_temporal_turn
+    jl 2816b // .non_temporal_turn
     sfence
-    jmp 330b // .forward_last_turn
+    jmp 2813b // .forward_last_turn
+9: 2899:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jshort_fill}
-{jshort_fill}:
-334:
+arraycopy_stub avx2_jshort_fill
+2900:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-335: // .entered
+2901: // .entered
     movzx ecx, si
     mov rsi, rdi
     mov rdi, 0x1000100010001
     imul rdi, rcx
     shl rdx, 1
     xor eax, eax
+    cmp rdx, 64
+    ja 2906f // .longer
     cmp rdx, 32
-    ja 339f // .longer
+    ja 2905f // .bytes_34_to_64
     cmp rdx, 6
-    jbe 337f // .bytes_0_to_6
-336: // .bytes_8_to_32
+    jbe 2903f // .bytes_0_to_6
+2902: // .bytes_8_to_32
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
@@ -1505,148 +1761,21 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-337: // .bytes_0_to_6
+2903: // .bytes_0_to_6
     test edx, edx
-    je 338f // .empty
+    je 2904f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -2
     mov word ptr [rsi+rdx-2], di
     mov word ptr [rsi+rcx], di
     mov word ptr [rsi], di
-338: // .empty
+2904: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-339: // .longer
-    cmp rdx, 192
-    ja 342f // .bytes_above_192
-    cmp rdx, 128
-    ja 341f // .bytes_130_to_192
-340: // .bytes_34_to_128
-    vmovq xmm0, rdi
-    vpbroadcastq ymm0, xmm0
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 32
-    mov r8, rdx
-    sub r8, rcx
-    vmovdqu ymmword ptr [rsi], ymm0
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    vmovdqu ymmword ptr [rsi+r8-32], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
-    vzeroupper
-    mov rdi, qword ptr [rsp+8]
-    mov rsi, qword ptr [rsp+16]
-    ret
-.balign 64, 0xCC
-341: // .bytes_130_to_192
-    vmovq xmm0, rdi
-    vpbroadcastq ymm0, xmm0
-    vmovdqu ymmword ptr [rsi], ymm0
-    vmovdqu ymmword ptr [rsi+32], ymm0
-    vmovdqu ymmword ptr [rsi+64], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-96], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-64], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
-    vzeroupper
-    mov rdi, qword ptr [rsp+8]
-    mov rsi, qword ptr [rsp+16]
-    ret
-.balign 64, 0xCC
-342: // .bytes_above_192
-    vmovq xmm0, rdi
-    vpbroadcastq ymm0, xmm0
-    lea rcx, [rsi+32]
-    and rcx, -32
-    sub rcx, rsi
-    vmovdqu ymmword ptr [rsi], ymm0
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    add rcx, 32
-    lea r8, [rdx-256]
-    cmp rcx, r8
-    jge 345f // .forward_last_turn
-    cmp rdx, 33554432
-    jae 346f // .huge
-343: // .cached
-.balign 32
-344: // .forward_turn
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+32], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+64], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+96], ymm0
-    add rcx, 128
-    cmp rcx, r8
-    jl 344b // .forward_turn
-345: // .forward_last_turn
-    lea r8, [rsi+rdx-1]
-    and r8, -32
-    sub r8, rsi
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+32], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+64], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+96], ymm0
-    vmovdqu ymmword ptr [rsi+r8-96], ymm0
-    vmovdqu ymmword ptr [rsi+r8-64], ymm0
-    vmovdqu ymmword ptr [rsi+r8-32], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
-    vzeroupper
-    mov rdi, qword ptr [rsp+8]
-    mov rsi, qword ptr [rsp+16]
-    ret
-.balign 64, 0xCC
-346: // .huge
-347: // .non_temporal
-    sfence
-.balign 32
-348: // .non_temporal_turn
-    vmovntdq ymmword ptr [rsi+rcx], ymm0
-    vmovntdq ymmword ptr [rsi+rcx+32], ymm0
-    vmovntdq ymmword ptr [rsi+rcx+64], ymm0
-    vmovntdq ymmword ptr [rsi+rcx+96], ymm0
-    add rcx, 128
-    cmp rcx, r8
-    jl 348b // .non_temporal_turn
-    sfence
-    jmp 345b // .forward_last_turn
-
-.balign 64, 0xCC
-.globl {jint_fill}
-{jint_fill}:
-349:
-    endbr64
-    mov qword ptr [rsp+8], rdi
-    mov qword ptr [rsp+16], rsi
-    mov rdi, rcx
-    mov rsi, rdx
-    mov rdx, r8
-350: // .entered
-    mov ecx, esi
-    mov rsi, rdi
-    mov rdi, 0x100000001
-    imul rdi, rcx
-    shl rdx, 2
-    xor eax, eax
-    cmp rdx, 64
-    ja 354f // .longer
-    cmp rdx, 12
-    ja 353f // .bytes_16_to_64
-351: // .bytes_0_to_12
-    test edx, edx
-    je 352f // .empty
-    mov ecx, edx
-    shr ecx, 1
-    and ecx, -4
-    mov dword ptr [rsi+rdx-4], edi
-    mov dword ptr [rsi+rcx], edi
-    mov dword ptr [rsi], edi
-352: // .empty
-    mov rdi, qword ptr [rsp+8]
-    mov rsi, qword ptr [rsp+16]
-    ret
-.balign 64, 0xCC
-353: // .bytes_16_to_64
+2905: // .bytes_34_to_64
     vmovq xmm0, rdi
     vpbroadcastq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -1662,12 +1791,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-354: // .longer
+2906: // .longer
     cmp rdx, 192
-    ja 357f // .bytes_above_192
+    ja 2909f // .bytes_above_192
     cmp rdx, 128
-    ja 356f // .bytes_132_to_192
-355: // .bytes_68_to_128
+    ja 2908f // .bytes_130_to_192
+2907: // .bytes_66_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1679,7 +1808,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-356: // .bytes_132_to_192
+2908: // .bytes_130_to_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1693,7 +1822,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-357: // .bytes_above_192
+2909: // .bytes_above_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea rcx, [rsi+32]
@@ -1704,20 +1833,25 @@
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 360f // .forward_last_turn
-    cmp rdx, 33554432
-    jae 361f // .huge
-358: // .cached
+    jge 2913f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+40]
+    jae 2914f // .huge
+2910: // .cached
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-359: // .forward_turn
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+32], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+64], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+96], ymm0
+2911: // .forward_turn
+    vmovdqu ymmword ptr [rcx], ymm0
+    vmovdqu ymmword ptr [rcx+32], ymm0
+    vmovdqu ymmword ptr [rcx+64], ymm0
+    vmovdqu ymmword ptr [rcx+96], ymm0
     add rcx, 128
+.balign 32, , 9
+2912: // .loop_test
     cmp rcx, r8
-    jl 359b // .forward_turn
-360: // .forward_last_turn
+    jb 2911b // .forward_turn
+    sub rcx, rsi
+2913: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1734,76 +1868,270 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-361: // .huge
-362: // .non_temporal
+2914: // .huge
+    cmp rdx, qword ptr [rip+{thresholds}+32]
+    jae 2915f // .non_temporal
+    lea r11, [r8+127]
+    sub r11, rcx
+    and r11, -128
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    mov rcx, r11
+    xchg r9, rax
+    rep stosq qword ptr [rdi]
+    xchg r9, rax
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 2913b // .forward_last_turn
+2915: // .non_temporal
     sfence
 .balign 32
-363: // .non_temporal_turn
+2916: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 363b // .non_temporal_turn
+    jl 2916b // .non_temporal_turn
     sfence
-    jmp 360b // .forward_last_turn
+    jmp 2913b // .forward_last_turn
+9: 2999:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jlong_fill}
-{jlong_fill}:
-364:
+arraycopy_stub avx2_jint_fill
+3000:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-365: // .entered
+3001: // .entered
+    mov ecx, esi
+    mov rsi, rdi
+    mov rdi, 0x100000001
+    imul rdi, rcx
+    shl rdx, 2
+    xor eax, eax
+    cmp rdx, 64
+    ja 3005f // .longer
+    cmp rdx, 12
+    ja 3004f // .bytes_16_to_64
+3002: // .bytes_0_to_12
+    test edx, edx
+    je 3003f // .empty
+    mov ecx, edx
+    shr ecx, 1
+    and ecx, -4
+    mov dword ptr [rsi+rdx-4], edi
+    mov dword ptr [rsi+rcx], edi
+    mov dword ptr [rsi], edi
+3003: // .empty
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3004: // .bytes_16_to_64
+    vmovq xmm0, rdi
+    vpbroadcastq xmm0, xmm0
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 16
+    mov r8, rdx
+    sub r8, rcx
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm0
+    vmovdqu xmmword ptr [rsi+r8-16], xmm0
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3005: // .longer
+    cmp rdx, 192
+    ja 3008f // .bytes_above_192
+    cmp rdx, 128
+    ja 3007f // .bytes_132_to_192
+3006: // .bytes_68_to_128
+    vmovq xmm0, rdi
+    vpbroadcastq ymm0, xmm0
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+32], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-64], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
+    vzeroupper
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3007: // .bytes_132_to_192
+    vmovq xmm0, rdi
+    vpbroadcastq ymm0, xmm0
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+32], ymm0
+    vmovdqu ymmword ptr [rsi+64], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-96], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-64], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
+    vzeroupper
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3008: // .bytes_above_192
+    vmovq xmm0, rdi
+    vpbroadcastq ymm0, xmm0
+    lea rcx, [rsi+32]
+    and rcx, -32
+    sub rcx, rsi
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+rcx], ymm0
+    add rcx, 32
+    lea r8, [rdx-256]
+    cmp rcx, r8
+    jge 3012f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+40]
+    jae 3013f // .huge
+3009: // .cached
+    add rcx, rsi
+    add r8, rsi
+.balign 32
+3010: // .forward_turn
+    vmovdqu ymmword ptr [rcx], ymm0
+    vmovdqu ymmword ptr [rcx+32], ymm0
+    vmovdqu ymmword ptr [rcx+64], ymm0
+    vmovdqu ymmword ptr [rcx+96], ymm0
+    add rcx, 128
+.balign 32, , 9
+3011: // .loop_test
+    cmp rcx, r8
+    jb 3010b // .forward_turn
+    sub rcx, rsi
+3012: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -32
+    sub r8, rsi
+    vmovdqu ymmword ptr [rsi+rcx], ymm0
+    vmovdqu ymmword ptr [rsi+rcx+32], ymm0
+    vmovdqu ymmword ptr [rsi+rcx+64], ymm0
+    vmovdqu ymmword ptr [rsi+rcx+96], ymm0
+    vmovdqu ymmword ptr [rsi+r8-96], ymm0
+    vmovdqu ymmword ptr [rsi+r8-64], ymm0
+    vmovdqu ymmword ptr [rsi+r8-32], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
+    vzeroupper
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3013: // .huge
+    cmp rdx, qword ptr [rip+{thresholds}+32]
+    jae 3014f // .non_temporal
+    lea r11, [r8+127]
+    sub r11, rcx
+    and r11, -128
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    mov rcx, r11
+    xchg r9, rax
+    rep stosq qword ptr [rdi]
+    xchg r9, rax
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 3012b // .forward_last_turn
+3014: // .non_temporal
+    sfence
+.balign 32
+3015: // .non_temporal_turn
+    vmovntdq ymmword ptr [rsi+rcx], ymm0
+    vmovntdq ymmword ptr [rsi+rcx+32], ymm0
+    vmovntdq ymmword ptr [rsi+rcx+64], ymm0
+    vmovntdq ymmword ptr [rsi+rcx+96], ymm0
+    add rcx, 128
+    cmp rcx, r8
+    jl 3015b // .non_temporal_turn
+    sfence
+    jmp 3012b // .forward_last_turn
+9: 3099:
+arraycopy_end_stub
+
+.balign 64, 0xCC
+arraycopy_stub avx2_jlong_fill
+3100:
+    endbr64
+    mov qword ptr [rsp+8], rdi
+    mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
+    mov rdi, rcx
+    mov rsi, rdx
+    mov rdx, r8
+3101: // .entered
     mov rcx, rsi
     mov rsi, rdi
     mov rdi, rcx
     shl rdx, 3
     xor eax, eax
-    cmp rdx, 128
-    ja 369f // .longer
+    cmp rdx, 64
+    ja 3105f // .longer
     cmp rdx, 24
-    ja 368f // .bytes_32_to_128
-366: // .bytes_0_to_24
+    ja 3104f // .bytes_32_to_64
+3102: // .bytes_0_to_24
     test edx, edx
-    je 367f // .empty
+    je 3103f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -8
     mov qword ptr [rsi+rdx-8], rdi
     mov qword ptr [rsi+rcx], rdi
     mov qword ptr [rsi], rdi
-367: // .empty
+3103: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-368: // .bytes_32_to_128
+3104: // .bytes_32_to_64
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 32
-    mov r8, rdx
-    sub r8, rcx
     vmovdqu ymmword ptr [rsi], ymm0
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    vmovdqu ymmword ptr [rsi+r8-32], ymm0
     vmovdqu ymmword ptr [rsi+rdx-32], ymm0
     vzeroupper
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-369: // .longer
+3105: // .longer
     cmp rdx, 192
-    ja 371f // .bytes_above_192
-370: // .bytes_136_to_192
+    ja 3108f // .bytes_above_192
+    cmp rdx, 128
+    ja 3107f // .bytes_136_to_192
+3106: // .bytes_72_to_128
+    vmovq xmm0, rdi
+    vpbroadcastq ymm0, xmm0
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+32], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-64], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
+    vzeroupper
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3107: // .bytes_136_to_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1817,7 +2145,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-371: // .bytes_above_192
+3108: // .bytes_above_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea rcx, [rsi+32]
@@ -1828,20 +2156,25 @@
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 374f // .forward_last_turn
-    cmp rdx, 33554432
-    jae 375f // .huge
-372: // .cached
+    jge 3112f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+40]
+    jae 3113f // .huge
+3109: // .cached
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-373: // .forward_turn
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+32], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+64], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+96], ymm0
+3110: // .forward_turn
+    vmovdqu ymmword ptr [rcx], ymm0
+    vmovdqu ymmword ptr [rcx+32], ymm0
+    vmovdqu ymmword ptr [rcx+64], ymm0
+    vmovdqu ymmword ptr [rcx+96], ymm0
     add rcx, 128
+.balign 32, , 9
+3111: // .loop_test
     cmp rcx, r8
-    jl 373b // .forward_turn
-374: // .forward_last_turn
+    jb 3110b // .forward_turn
+    sub rcx, rsi
+3112: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1858,85 +2191,112 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-375: // .huge
-376: // .non_temporal
+3113: // .huge
+    cmp rdx, qword ptr [rip+{thresholds}+32]
+    jae 3114f // .non_temporal
+    lea r11, [r8+127]
+    sub r11, rcx
+    and r11, -128
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    mov rcx, r11
+    xchg r9, rax
+    rep stosq qword ptr [rdi]
+    xchg r9, rax
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 3112b // .forward_last_turn
+3114: // .non_temporal
     sfence
 .balign 32
-377: // .non_temporal_turn
+3115: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 377b // .non_temporal_turn
+    jl 3115b // .non_temporal_turn
     sfence
-    jmp 374b // .forward_last_turn
+    jmp 3112b // .forward_last_turn
+9: 3199:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {unsafe_arraycopy}
-{unsafe_arraycopy}:
-378:
+arraycopy_stub avx2_unsafe_arraycopy
+3200:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-379: // .entered
+3201: // .entered
     xor eax, eax
     cmp rdx, 64
-    ja 223b // jbyte_arraycopy.longer
+    ja 2106b // jbyte_arraycopy.longer
     cmp rdx, 15
-    ja 381f // .bytes_16_to_64
-380: // .bytes_0_to_15
-    lea rcx, [rsp+24]
-    mov r8, rdi
-    test dl, 8
-    cmove r8, rcx
-    mov r9, qword ptr [r8]
-    mov r8d, edx
-    and r8d, -8
-    add r8, rdi
-    test dl, 4
-    cmove r8, rcx
-    mov r10d, dword ptr [r8]
-    mov r8d, edx
-    and r8d, -4
-    add r8, rdi
-    test dl, 2
-    cmove r8, rcx
-    movzx r11d, word ptr [r8]
-    lea r8, [rdi+rdx-1]
-    test dl, 1
-    cmove r8, rcx
-    movzx edi, byte ptr [r8]
-    lea rcx, [rsp+32]
-    mov r8, rsi
-    test dl, 8
-    cmove r8, rcx
-    mov qword ptr [r8], r9
-    mov r8d, edx
-    and r8d, -8
-    add r8, rsi
-    test dl, 4
-    cmove r8, rcx
-    mov dword ptr [r8], r10d
-    mov r8d, edx
-    and r8d, -4
-    add r8, rsi
-    test dl, 2
-    cmove r8, rcx
-    mov word ptr [r8], r11w
-    lea r8, [rsi+rdx-1]
-    test dl, 1
-    cmove r8, rcx
-    mov byte ptr [r8], dil
+    ja 3210f // .bytes_16_to_64
+    cmp rdx, 1
+    jbe 3204f // .bytes_0_to_1
+    cmp rdx, 3
+    jbe 3206f // .bytes_2_to_3
+    cmp rdx, 7
+    jbe 3208f // .bytes_4_to_7
+3202: // .bytes_8_to_15
+    mov r9, qword ptr [rdi]
+    cmp rdx, 8
+    je 3203f // .first_move
+    mov r10, qword ptr [rdi+rdx-8]
+    mov qword ptr [rsi+rdx-8], r10
+3203: // .first_move
+    mov qword ptr [rsi], r9
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-381: // .bytes_16_to_64
+3204: // .bytes_0_to_1
+    test edx, edx
+    je 3205f // .empty
+    movzx r9d, byte ptr [rdi]
+    mov byte ptr [rsi], r9b
+3205: // .empty
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3206: // .bytes_2_to_3
+    movzx r9d, word ptr [rdi]
+    cmp rdx, 2
+    je 3207f // .first_move.2
+    movzx r10d, word ptr [rdi+rdx-2]
+    mov word ptr [rsi+rdx-2], r10w
+3207: // .first_move.2
+    mov word ptr [rsi], r9w
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3208: // .bytes_4_to_7
+    mov r9d, dword ptr [rdi]
+    cmp rdx, 4
+    je 3209f // .first_move.3
+    mov r10d, dword ptr [rdi+rdx-4]
+    mov dword ptr [rsi+rdx-4], r10d
+3209: // .first_move.3
+    mov dword ptr [rsi], r9d
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3210: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -1953,18 +2313,22 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
+9: 3299:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {unsafe_setmemory}
-{unsafe_setmemory}:
-382:
+arraycopy_stub avx2_unsafe_setmemory
+3300:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-383: // .entered
+3301: // .entered
     mov r8, rsi
     movzx ecx, dl
     mov rsi, rdi
@@ -1973,36 +2337,55 @@
     mov rdx, r8
     xor eax, eax
     cmp rdx, 64
-    ja 323b // jbyte_fill.longer
+    ja 2806b // jbyte_fill.longer
     cmp rdx, 15
-    ja 385f // .bytes_16_to_64
-384: // .bytes_0_to_15
-    lea rcx, [rsp+32]
-    mov r8, rsi
-    test dl, 8
-    cmove r8, rcx
-    mov qword ptr [r8], rdi
-    mov r8d, edx
-    and r8d, -8
-    add r8, rsi
-    test dl, 4
-    cmove r8, rcx
-    mov dword ptr [r8], edi
-    mov r8d, edx
-    and r8d, -4
-    add r8, rsi
-    test dl, 2
-    cmove r8, rcx
-    mov word ptr [r8], di
-    lea r8, [rsi+rdx-1]
-    test dl, 1
-    cmove r8, rcx
-    mov byte ptr [r8], dil
+    ja 3310f // .bytes_16_to_64
+    cmp rdx, 1
+    jbe 3304f // .bytes_0_to_1
+    cmp rdx, 3
+    jbe 3306f // .bytes_2_to_3
+    cmp rdx, 7
+    jbe 3308f // .bytes_4_to_7
+3302: // .bytes_8_to_15
+    cmp rdx, 8
+    je 3303f // .first_move
+    mov qword ptr [rsi+rdx-8], rdi
+3303: // .first_move
+    mov qword ptr [rsi], rdi
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-385: // .bytes_16_to_64
+3304: // .bytes_0_to_1
+    test edx, edx
+    je 3305f // .empty
+    mov byte ptr [rsi], dil
+3305: // .empty
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3306: // .bytes_2_to_3
+    cmp rdx, 2
+    je 3307f // .first_move.2
+    mov word ptr [rsi+rdx-2], di
+3307: // .first_move.2
+    mov word ptr [rsi], di
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3308: // .bytes_4_to_7
+    cmp rdx, 4
+    je 3309f // .first_move.3
+    mov dword ptr [rsi+rdx-4], edi
+3309: // .first_move.3
+    mov dword ptr [rsi], edi
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3310: // .bytes_16_to_64
     vmovq xmm0, rdi
     vpbroadcastq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -2017,26 +2400,32 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
+9: 3399:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {memmove}
-{memmove}:
-386:
+arraycopy_stub avx2_memmove
+3400:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-387: // .entered
+3401: // .entered
     mov rax, rdi
     mov rdi, rsi
     mov rsi, rax
+    cmp rdx, 64
+    ja 2106b // jbyte_arraycopy.longer
     cmp rdx, 16
-    ja 223b // jbyte_arraycopy.longer
+    ja 3405f // .bytes_17_to_64
     cmp rdx, 3
-    jbe 389f // .bytes_0_to_3
-388: // .bytes_4_to_16
+    jbe 3403f // .bytes_0_to_3
+3402: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
@@ -2054,9 +2443,9 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-389: // .bytes_0_to_3
+3403: // .bytes_0_to_3
     test edx, edx
-    je 390f // .empty
+    je 3404f // .empty
     mov ecx, edx
     shr ecx, 1
     movzx r9d, byte ptr [rdi+rdx-1]
@@ -2065,32 +2454,56 @@
     mov byte ptr [rsi+rdx-1], r9b
     mov byte ptr [rsi+rcx], r10b
     mov byte ptr [rsi], r11b
-390: // .empty
+3404: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
+.balign 64, 0xCC
+3405: // .bytes_17_to_64
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 16
+    mov r8, rdx
+    sub r8, rcx
+    vmovdqu xmm0, xmmword ptr [rdi]
+    vmovdqu xmm1, xmmword ptr [rdi+rcx]
+    vmovdqu xmm2, xmmword ptr [rdi+r8-16]
+    vmovdqu xmm3, xmmword ptr [rdi+rdx-16]
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm1
+    vmovdqu xmmword ptr [rsi+r8-16], xmm2
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm3
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+9: 3499:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {memset}
-{memset}:
-391:
+arraycopy_stub avx2_memset
+3500:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-392: // .entered
+3501: // .entered
     movzx ecx, sil
     mov rsi, rdi
     mov rdi, 0x101010101010101
     imul rdi, rcx
     mov rax, rsi
+    cmp rdx, 64
+    ja 2806b // jbyte_fill.longer
     cmp rdx, 16
-    ja 323b // jbyte_fill.longer
+    ja 3505f // .bytes_17_to_64
     cmp rdx, 3
-    jbe 394f // .bytes_0_to_3
-393: // .bytes_4_to_16
+    jbe 3503f // .bytes_0_to_3
+3502: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
@@ -2104,19 +2517,39 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-394: // .bytes_0_to_3
+3503: // .bytes_0_to_3
     test edx, edx
-    je 395f // .empty
+    je 3504f // .empty
     mov ecx, edx
     shr ecx, 1
     mov byte ptr [rsi+rdx-1], dil
     mov byte ptr [rsi+rcx], dil
     mov byte ptr [rsi], dil
-395: // .empty
+3504: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
+.balign 64, 0xCC
+3505: // .bytes_17_to_64
+    vmovq xmm0, rdi
+    vpbroadcastq xmm0, xmm0
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 16
+    mov r8, rdx
+    sub r8, rcx
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm0
+    vmovdqu xmmword ptr [rsi+r8-16], xmm0
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+9: 3599:
+arraycopy_end_stub
 
-.globl {end}
-{end}:
-    int3
+arraycopy_end
+.purgem arraycopy_begin
+.purgem arraycopy_stub
+.purgem arraycopy_end_stub
+.purgem arraycopy_end

@@ -1,19 +1,56 @@
 // The avx512 stubs for the win64 ABI, as the generator emits them.
+    endbr64
+    lea rax, [rip+2000f]; mov qword ptr [rdi+0], rax
+    lea rax, [rip+2099f]; mov qword ptr [rdi+8], rax
+    lea rax, [rip+2100f]; mov qword ptr [rdi+16], rax
+    lea rax, [rip+2199f]; mov qword ptr [rdi+24], rax
+    lea rax, [rip+2200f]; mov qword ptr [rdi+32], rax
+    lea rax, [rip+2299f]; mov qword ptr [rdi+40], rax
+    lea rax, [rip+2300f]; mov qword ptr [rdi+48], rax
+    lea rax, [rip+2399f]; mov qword ptr [rdi+56], rax
+    lea rax, [rip+2400f]; mov qword ptr [rdi+64], rax
+    lea rax, [rip+2499f]; mov qword ptr [rdi+72], rax
+    lea rax, [rip+2500f]; mov qword ptr [rdi+80], rax
+    lea rax, [rip+2599f]; mov qword ptr [rdi+88], rax
+    lea rax, [rip+2600f]; mov qword ptr [rdi+96], rax
+    lea rax, [rip+2699f]; mov qword ptr [rdi+104], rax
+    lea rax, [rip+2700f]; mov qword ptr [rdi+112], rax
+    lea rax, [rip+2799f]; mov qword ptr [rdi+120], rax
+    lea rax, [rip+2800f]; mov qword ptr [rdi+128], rax
+    lea rax, [rip+2899f]; mov qword ptr [rdi+136], rax
+    lea rax, [rip+2900f]; mov qword ptr [rdi+144], rax
+    lea rax, [rip+2999f]; mov qword ptr [rdi+152], rax
+    lea rax, [rip+3000f]; mov qword ptr [rdi+160], rax
+    lea rax, [rip+3099f]; mov qword ptr [rdi+168], rax
+    lea rax, [rip+3100f]; mov qword ptr [rdi+176], rax
+    lea rax, [rip+3199f]; mov qword ptr [rdi+184], rax
+    lea rax, [rip+3200f]; mov qword ptr [rdi+192], rax
+    lea rax, [rip+3299f]; mov qword ptr [rdi+200], rax
+    lea rax, [rip+3300f]; mov qword ptr [rdi+208], rax
+    lea rax, [rip+3399f]; mov qword ptr [rdi+216], rax
+    lea rax, [rip+3400f]; mov qword ptr [rdi+224], rax
+    lea rax, [rip+3499f]; mov qword ptr [rdi+232], rax
+    lea rax, [rip+3500f]; mov qword ptr [rdi+240], rax
+    lea rax, [rip+3599f]; mov qword ptr [rdi+248], rax
+    ret
+arraycopy_begin
 
 .balign 64, 0xCC
-.globl {jbyte_disjoint_arraycopy}
-{jbyte_disjoint_arraycopy}:
-200:
+arraycopy_stub avx512_jbyte_disjoint_arraycopy
+2000:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-201: // .entered
+2001: // .entered
     xor eax, eax
     cmp rdx, 64
-    ja 208f // .longer
+    ja 2008f // .longer
     cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
@@ -21,28 +58,29 @@
     lea ecx, [rdi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 203f // .unmasked
+    jb 2003f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 203f // .unmasked
-202: // .masked_0_to_64
+    jb 2003f // .unmasked
+2002: // .masked_0_to_64
     mov ecx, edx
     mov r11, -1
     bzhi r11, r11, rcx
     kmovq k1, r11
+    prefetcht0 byte ptr [rdi]
     vmovdqu8 zmm16{{k1}}{{z}}, zmmword ptr [rdi]
     vmovdqu8 zmmword ptr [rsi]{{k1}}, zmm16
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-203: // .unmasked
+2003: // .unmasked
     cmp rdx, 16
-    ja 207f // .bytes_17_to_64
+    ja 2007f // .bytes_17_to_64
     cmp rdx, 3
-    jbe 205f // .bytes_0_to_3
-204: // .bytes_4_to_16
+    jbe 2005f // .bytes_0_to_3
+2004: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
@@ -60,9 +98,9 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-205: // .bytes_0_to_3
+2005: // .bytes_0_to_3
     test edx, edx
-    je 206f // .empty
+    je 2006f // .empty
     mov ecx, edx
     shr ecx, 1
     movzx r9d, byte ptr [rdi+rdx-1]
@@ -71,12 +109,12 @@
     mov byte ptr [rsi+rdx-1], r9b
     mov byte ptr [rsi+rcx], r10b
     mov byte ptr [rsi], r11b
-206: // .empty
+2006: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-207: // .bytes_17_to_64
+2007: // .bytes_17_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -94,30 +132,40 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-208: // .longer
+2008: // .longer
     cmp rdx, 512
-    ja 211f // .bytes_above_512
+    ja 2012f // .bytes_above_512
     cmp rdx, 256
-    ja 210f // .bytes_257_to_512
-209: // .bytes_65_to_256
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 64
-    mov r8, rdx
-    sub r8, rcx
+    ja 2011f // .bytes_257_to_512
+    cmp rdx, 128
+    ja 2010f // .bytes_129_to_256
+2009: // .bytes_65_to_128
+    vmovdqu64 ymm16, ymmword ptr [rdi]
+    vmovdqu64 ymm17, ymmword ptr [rdi+32]
+    vmovdqu64 ymm18, ymmword ptr [rdi+rdx-64]
+    vmovdqu64 ymm19, ymmword ptr [rdi+rdx-32]
+    vmovdqu64 ymmword ptr [rsi], ymm16
+    vmovdqu64 ymmword ptr [rsi+32], ymm17
+    vmovdqu64 ymmword ptr [rsi+rdx-64], ymm18
+    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+2010: // .bytes_129_to_256
     vmovdqu64 zmm16, zmmword ptr [rdi]
-    vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
-    vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
+    vmovdqu64 zmm17, zmmword ptr [rdi+64]
+    vmovdqu64 zmm18, zmmword ptr [rdi+rdx-128]
     vmovdqu64 zmm19, zmmword ptr [rdi+rdx-64]
     vmovdqu64 zmmword ptr [rsi], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm17
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm18
+    vmovdqu64 zmmword ptr [rsi+64], zmm17
+    vmovdqu64 zmmword ptr [rsi+rdx-128], zmm18
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-210: // .bytes_257_to_512
+2011: // .bytes_257_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -138,13 +186,13 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-211: // .bytes_above_512
+2012: // .bytes_above_512
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 256
-    jb 219f // .aliased
-212: // .forward
+    cmp rcx, qword ptr [rip+{thresholds}+48]
+    jb 2021f // .aliased
+2013: // .forward
     lea rcx, [rsi+64]
     and rcx, -64
     sub rcx, rsi
@@ -155,24 +203,31 @@
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 215f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 216f // .huge
-213: // .cached
+    jge 2017f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2018f // .huge
+2014: // .cached
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-214: // .forward_turn
-    vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
-    vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
-    vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
-    vmovdqu64 zmm19, zmmword ptr [rdi+rcx+192]
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx+64], zmm17
-    vmovdqu64 zmmword ptr [rsi+rcx+128], zmm18
-    vmovdqu64 zmmword ptr [rsi+rcx+192], zmm19
+2015: // .forward_turn
+    vmovdqu64 zmm16, zmmword ptr [r9]
+    vmovdqu64 zmm17, zmmword ptr [r9+64]
+    vmovdqu64 zmm18, zmmword ptr [r9+128]
+    vmovdqu64 zmm19, zmmword ptr [r9+192]
+    add r9, 256
+    vmovdqu64 zmmword ptr [rcx], zmm16
+    vmovdqu64 zmmword ptr [rcx+64], zmm17
+    vmovdqu64 zmmword ptr [rcx+128], zmm18
+    vmovdqu64 zmmword ptr [rcx+192], zmm19
     add rcx, 256
+.balign 32, , 9
+2016: // .loop_test
     cmp rcx, r8
-    jl 214b // .forward_turn
-215: // .forward_last_turn
+    jb 2015b // .forward_turn
+    sub rcx, rsi
+2017: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -196,15 +251,32 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-216: // .huge
+2018: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 213b // .cached
-217: // .non_temporal
+    jb 2014b // .cached
+    cmp rdx, qword ptr [rip+{thresholds}+8]
+    jae 2019f // .non_temporal
+    lea r11, [r8+255]
+    sub r11, rcx
+    and r11, -256
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    lea rsi, [r9+rcx]
+    mov rcx, r11
+    rep movsq qword ptr [rdi], qword ptr [rsi]
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 2017b // .forward_last_turn
+2019: // .non_temporal
     sfence
 .balign 32
-218: // .non_temporal_turn
+2020: // .non_temporal_turn
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
@@ -215,32 +287,36 @@
     vmovntdq zmmword ptr [rsi+rcx+192], zmm19
     add rcx, 256
     cmp rcx, r8
-    jl 218b // .non_temporal_turn
+    jl 2020b // .non_temporal_turn
     sfence
-    jmp 215b // .forward_last_turn
-219: // .aliased
+    jmp 2017b // .forward_last_turn
+2021: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 212b // .forward
-    cmp rdx, 16777216
-    jb 232f // jbyte_arraycopy.backward
-    jmp 212b // .forward
+    jb 2013b // .forward
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2013b // .forward
+    jmp 2113f // jbyte_arraycopy.backward
+9: 2099:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jbyte_arraycopy}
-{jbyte_arraycopy}:
-220:
+arraycopy_stub avx512_jbyte_arraycopy
+2100:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-221: // .entered
+2101: // .entered
     xor eax, eax
     cmp rdx, 64
-    ja 228f // .longer
+    ja 2108f // .longer
     cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
@@ -248,32 +324,33 @@
     lea ecx, [rdi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 223f // .unmasked
+    jb 2103f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 223f // .unmasked
+    jb 2103f // .unmasked
     lea rcx, [rsi+63]
     sub rcx, rdi
     cmp rcx, 126
-    jbe 223f // .unmasked
-222: // .masked_0_to_64
+    jbe 2103f // .unmasked
+2102: // .masked_0_to_64
     mov ecx, edx
     mov r11, -1
     bzhi r11, r11, rcx
     kmovq k1, r11
+    prefetcht0 byte ptr [rdi]
     vmovdqu8 zmm16{{k1}}{{z}}, zmmword ptr [rdi]
     vmovdqu8 zmmword ptr [rsi]{{k1}}, zmm16
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-223: // .unmasked
+2103: // .unmasked
     cmp rdx, 16
-    ja 227f // .bytes_17_to_64
+    ja 2107f // .bytes_17_to_64
     cmp rdx, 3
-    jbe 225f // .bytes_0_to_3
-224: // .bytes_4_to_16
+    jbe 2105f // .bytes_0_to_3
+2104: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
@@ -291,9 +368,9 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-225: // .bytes_0_to_3
+2105: // .bytes_0_to_3
     test edx, edx
-    je 226f // .empty
+    je 2106f // .empty
     mov ecx, edx
     shr ecx, 1
     movzx r9d, byte ptr [rdi+rdx-1]
@@ -302,12 +379,12 @@
     mov byte ptr [rsi+rdx-1], r9b
     mov byte ptr [rsi+rcx], r10b
     mov byte ptr [rsi], r11b
-226: // .empty
+2106: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-227: // .bytes_17_to_64
+2107: // .bytes_17_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -325,30 +402,40 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-228: // .longer
+2108: // .longer
     cmp rdx, 512
-    ja 231f // .bytes_above_512
+    ja 2112f // .bytes_above_512
     cmp rdx, 256
-    ja 230f // .bytes_257_to_512
-229: // .bytes_65_to_256
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 64
-    mov r8, rdx
-    sub r8, rcx
+    ja 2111f // .bytes_257_to_512
+    cmp rdx, 128
+    ja 2110f // .bytes_129_to_256
+2109: // .bytes_65_to_128
+    vmovdqu64 ymm16, ymmword ptr [rdi]
+    vmovdqu64 ymm17, ymmword ptr [rdi+32]
+    vmovdqu64 ymm18, ymmword ptr [rdi+rdx-64]
+    vmovdqu64 ymm19, ymmword ptr [rdi+rdx-32]
+    vmovdqu64 ymmword ptr [rsi], ymm16
+    vmovdqu64 ymmword ptr [rsi+32], ymm17
+    vmovdqu64 ymmword ptr [rsi+rdx-64], ymm18
+    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+2110: // .bytes_129_to_256
     vmovdqu64 zmm16, zmmword ptr [rdi]
-    vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
-    vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
+    vmovdqu64 zmm17, zmmword ptr [rdi+64]
+    vmovdqu64 zmm18, zmmword ptr [rdi+rdx-128]
     vmovdqu64 zmm19, zmmword ptr [rdi+rdx-64]
     vmovdqu64 zmmword ptr [rsi], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm17
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm18
+    vmovdqu64 zmmword ptr [rsi+64], zmm17
+    vmovdqu64 zmmword ptr [rsi+rdx-128], zmm18
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-230: // .bytes_257_to_512
+2111: // .bytes_257_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -369,12 +456,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-231: // .bytes_above_512
+2112: // .bytes_above_512
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 211b // jbyte_disjoint_arraycopy.bytes_above_512
-232: // .backward
+    jae 2012b // jbyte_disjoint_arraycopy.bytes_above_512
+2113: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -64
     sub rcx, rsi
@@ -383,22 +470,30 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx-64], zmm17
     sub rcx, 64
-    cmp rcx, 512
-    jbe 234f // .backward_last_turn
+    mov r8d, 512
+    cmp rcx, r8
+    jbe 2116f // .backward_last_turn
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-233: // .backward_turn
-    vmovdqu64 zmm16, zmmword ptr [rdi+rcx-64]
-    vmovdqu64 zmm17, zmmword ptr [rdi+rcx-128]
-    vmovdqu64 zmm18, zmmword ptr [rdi+rcx-192]
-    vmovdqu64 zmm19, zmmword ptr [rdi+rcx-256]
-    vmovdqu64 zmmword ptr [rsi+rcx-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx-128], zmm17
-    vmovdqu64 zmmword ptr [rsi+rcx-192], zmm18
-    vmovdqu64 zmmword ptr [rsi+rcx-256], zmm19
-    sub rcx, 256
-    cmp rcx, 512
-    ja 233b // .backward_turn
-234: // .backward_last_turn
+2114: // .backward_turn
+    vmovdqu64 zmm16, zmmword ptr [r9-64]
+    vmovdqu64 zmm17, zmmword ptr [r9-128]
+    vmovdqu64 zmm18, zmmword ptr [r9-192]
+    vmovdqu64 zmm19, zmmword ptr [r9-256]
+    add r9, -256
+    vmovdqu64 zmmword ptr [rcx-64], zmm16
+    vmovdqu64 zmmword ptr [rcx-128], zmm17
+    vmovdqu64 zmmword ptr [rcx-192], zmm18
+    vmovdqu64 zmmword ptr [rcx-256], zmm19
+    add rcx, -256
+.balign 32, , 9
+2115: // .loop_test
+    cmp rcx, r8
+    ja 2114b // .backward_turn
+    sub rcx, rsi
+2116: // .backward_last_turn
     lea r8, [rsi+64]
     and r8, -64
     sub r8, rsi
@@ -421,22 +516,26 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
+9: 2199:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jshort_disjoint_arraycopy}
-{jshort_disjoint_arraycopy}:
-235:
+arraycopy_stub avx512_jshort_disjoint_arraycopy
+2200:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-236: // .entered
+2201: // .entered
     shl rdx, 1
     xor eax, eax
     cmp rdx, 64
-    ja 243f // .longer
+    ja 2208f // .longer
     cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
@@ -444,29 +543,30 @@
     lea ecx, [rdi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 238f // .unmasked
+    jb 2203f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 238f // .unmasked
-237: // .masked_0_to_64
+    jb 2203f // .unmasked
+2202: // .masked_0_to_64
     mov ecx, edx
     shr ecx, 1
     mov r11, -1
     bzhi r11, r11, rcx
     kmovq k1, r11
+    prefetcht0 byte ptr [rdi]
     vmovdqu16 zmm16{{k1}}{{z}}, zmmword ptr [rdi]
     vmovdqu16 zmmword ptr [rsi]{{k1}}, zmm16
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-238: // .unmasked
+2203: // .unmasked
     cmp rdx, 32
-    ja 242f // .bytes_34_to_64
+    ja 2207f // .bytes_34_to_64
     cmp rdx, 6
-    jbe 240f // .bytes_0_to_6
-239: // .bytes_8_to_32
+    jbe 2205f // .bytes_0_to_6
+2204: // .bytes_8_to_32
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
@@ -484,9 +584,9 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-240: // .bytes_0_to_6
+2205: // .bytes_0_to_6
     test edx, edx
-    je 241f // .empty
+    je 2206f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -2
@@ -496,53 +596,63 @@
     mov word ptr [rsi+rdx-2], r9w
     mov word ptr [rsi+rcx], r10w
     mov word ptr [rsi], r11w
-241: // .empty
+2206: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-242: // .bytes_34_to_64
+2207: // .bytes_34_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
-    and ecx, 32
+    and ecx, 16
     mov r8, rdx
     sub r8, rcx
+    vmovdqu xmm0, xmmword ptr [rdi]
+    vmovdqu xmm1, xmmword ptr [rdi+rcx]
+    vmovdqu xmm2, xmmword ptr [rdi+r8-16]
+    vmovdqu xmm3, xmmword ptr [rdi+rdx-16]
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm1
+    vmovdqu xmmword ptr [rsi+r8-16], xmm2
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm3
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+2208: // .longer
+    cmp rdx, 512
+    ja 2212f // .bytes_above_512
+    cmp rdx, 256
+    ja 2211f // .bytes_258_to_512
+    cmp rdx, 128
+    ja 2210f // .bytes_130_to_256
+2209: // .bytes_66_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
-    vmovdqu64 ymm17, ymmword ptr [rdi+rcx]
-    vmovdqu64 ymm18, ymmword ptr [rdi+r8-32]
+    vmovdqu64 ymm17, ymmword ptr [rdi+32]
+    vmovdqu64 ymm18, ymmword ptr [rdi+rdx-64]
     vmovdqu64 ymm19, ymmword ptr [rdi+rdx-32]
     vmovdqu64 ymmword ptr [rsi], ymm16
-    vmovdqu64 ymmword ptr [rsi+rcx], ymm17
-    vmovdqu64 ymmword ptr [rsi+r8-32], ymm18
+    vmovdqu64 ymmword ptr [rsi+32], ymm17
+    vmovdqu64 ymmword ptr [rsi+rdx-64], ymm18
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-243: // .longer
-    cmp rdx, 512
-    ja 246f // .bytes_above_512
-    cmp rdx, 256
-    ja 245f // .bytes_258_to_512
-244: // .bytes_66_to_256
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 64
-    mov r8, rdx
-    sub r8, rcx
+2210: // .bytes_130_to_256
     vmovdqu64 zmm16, zmmword ptr [rdi]
-    vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
-    vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
+    vmovdqu64 zmm17, zmmword ptr [rdi+64]
+    vmovdqu64 zmm18, zmmword ptr [rdi+rdx-128]
     vmovdqu64 zmm19, zmmword ptr [rdi+rdx-64]
     vmovdqu64 zmmword ptr [rsi], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm17
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm18
+    vmovdqu64 zmmword ptr [rsi+64], zmm17
+    vmovdqu64 zmmword ptr [rsi+rdx-128], zmm18
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-245: // .bytes_258_to_512
+2211: // .bytes_258_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -563,13 +673,13 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-246: // .bytes_above_512
+2212: // .bytes_above_512
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 256
-    jb 254f // .aliased
-247: // .forward
+    cmp rcx, qword ptr [rip+{thresholds}+48]
+    jb 2221f // .aliased
+2213: // .forward
     lea rcx, [rsi+64]
     and rcx, -64
     sub rcx, rsi
@@ -580,24 +690,31 @@
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 250f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 251f // .huge
-248: // .cached
+    jge 2217f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2218f // .huge
+2214: // .cached
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-249: // .forward_turn
-    vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
-    vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
-    vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
-    vmovdqu64 zmm19, zmmword ptr [rdi+rcx+192]
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx+64], zmm17
-    vmovdqu64 zmmword ptr [rsi+rcx+128], zmm18
-    vmovdqu64 zmmword ptr [rsi+rcx+192], zmm19
+2215: // .forward_turn
+    vmovdqu64 zmm16, zmmword ptr [r9]
+    vmovdqu64 zmm17, zmmword ptr [r9+64]
+    vmovdqu64 zmm18, zmmword ptr [r9+128]
+    vmovdqu64 zmm19, zmmword ptr [r9+192]
+    add r9, 256
+    vmovdqu64 zmmword ptr [rcx], zmm16
+    vmovdqu64 zmmword ptr [rcx+64], zmm17
+    vmovdqu64 zmmword ptr [rcx+128], zmm18
+    vmovdqu64 zmmword ptr [rcx+192], zmm19
     add rcx, 256
+.balign 32, , 9
+2216: // .loop_test
     cmp rcx, r8
-    jl 249b // .forward_turn
-250: // .forward_last_turn
+    jb 2215b // .forward_turn
+    sub rcx, rsi
+2217: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -621,15 +738,32 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-251: // .huge
+2218: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 248b // .cached
-252: // .non_temporal
+    jb 2214b // .cached
+    cmp rdx, qword ptr [rip+{thresholds}+8]
+    jae 2219f // .non_temporal
+    lea r11, [r8+255]
+    sub r11, rcx
+    and r11, -256
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    lea rsi, [r9+rcx]
+    mov rcx, r11
+    rep movsq qword ptr [rdi], qword ptr [rsi]
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 2217b // .forward_last_turn
+2219: // .non_temporal
     sfence
 .balign 32
-253: // .non_temporal_turn
+2220: // .non_temporal_turn
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
@@ -640,33 +774,37 @@
     vmovntdq zmmword ptr [rsi+rcx+192], zmm19
     add rcx, 256
     cmp rcx, r8
-    jl 253b // .non_temporal_turn
+    jl 2220b // .non_temporal_turn
     sfence
-    jmp 250b // .forward_last_turn
-254: // .aliased
+    jmp 2217b // .forward_last_turn
+2221: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 247b // .forward
-    cmp rdx, 16777216
-    jb 267f // jshort_arraycopy.backward
-    jmp 247b // .forward
+    jb 2213b // .forward
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2213b // .forward
+    jmp 2313f // jshort_arraycopy.backward
+9: 2299:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jshort_arraycopy}
-{jshort_arraycopy}:
-255:
+arraycopy_stub avx512_jshort_arraycopy
+2300:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-256: // .entered
+2301: // .entered
     shl rdx, 1
     xor eax, eax
     cmp rdx, 64
-    ja 263f // .longer
+    ja 2308f // .longer
     cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
@@ -674,33 +812,34 @@
     lea ecx, [rdi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 258f // .unmasked
+    jb 2303f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 258f // .unmasked
+    jb 2303f // .unmasked
     lea rcx, [rsi+63]
     sub rcx, rdi
     cmp rcx, 126
-    jbe 258f // .unmasked
-257: // .masked_0_to_64
+    jbe 2303f // .unmasked
+2302: // .masked_0_to_64
     mov ecx, edx
     shr ecx, 1
     mov r11, -1
     bzhi r11, r11, rcx
     kmovq k1, r11
+    prefetcht0 byte ptr [rdi]
     vmovdqu16 zmm16{{k1}}{{z}}, zmmword ptr [rdi]
     vmovdqu16 zmmword ptr [rsi]{{k1}}, zmm16
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-258: // .unmasked
+2303: // .unmasked
     cmp rdx, 32
-    ja 262f // .bytes_34_to_64
+    ja 2307f // .bytes_34_to_64
     cmp rdx, 6
-    jbe 260f // .bytes_0_to_6
-259: // .bytes_8_to_32
+    jbe 2305f // .bytes_0_to_6
+2304: // .bytes_8_to_32
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
@@ -718,9 +857,9 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-260: // .bytes_0_to_6
+2305: // .bytes_0_to_6
     test edx, edx
-    je 261f // .empty
+    je 2306f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -2
@@ -730,53 +869,63 @@
     mov word ptr [rsi+rdx-2], r9w
     mov word ptr [rsi+rcx], r10w
     mov word ptr [rsi], r11w
-261: // .empty
+2306: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-262: // .bytes_34_to_64
+2307: // .bytes_34_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
-    and ecx, 32
+    and ecx, 16
     mov r8, rdx
     sub r8, rcx
+    vmovdqu xmm0, xmmword ptr [rdi]
+    vmovdqu xmm1, xmmword ptr [rdi+rcx]
+    vmovdqu xmm2, xmmword ptr [rdi+r8-16]
+    vmovdqu xmm3, xmmword ptr [rdi+rdx-16]
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm1
+    vmovdqu xmmword ptr [rsi+r8-16], xmm2
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm3
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+2308: // .longer
+    cmp rdx, 512
+    ja 2312f // .bytes_above_512
+    cmp rdx, 256
+    ja 2311f // .bytes_258_to_512
+    cmp rdx, 128
+    ja 2310f // .bytes_130_to_256
+2309: // .bytes_66_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
-    vmovdqu64 ymm17, ymmword ptr [rdi+rcx]
-    vmovdqu64 ymm18, ymmword ptr [rdi+r8-32]
+    vmovdqu64 ymm17, ymmword ptr [rdi+32]
+    vmovdqu64 ymm18, ymmword ptr [rdi+rdx-64]
     vmovdqu64 ymm19, ymmword ptr [rdi+rdx-32]
     vmovdqu64 ymmword ptr [rsi], ymm16
-    vmovdqu64 ymmword ptr [rsi+rcx], ymm17
-    vmovdqu64 ymmword ptr [rsi+r8-32], ymm18
+    vmovdqu64 ymmword ptr [rsi+32], ymm17
+    vmovdqu64 ymmword ptr [rsi+rdx-64], ymm18
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-263: // .longer
-    cmp rdx, 512
-    ja 266f // .bytes_above_512
-    cmp rdx, 256
-    ja 265f // .bytes_258_to_512
-264: // .bytes_66_to_256
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 64
-    mov r8, rdx
-    sub r8, rcx
+2310: // .bytes_130_to_256
     vmovdqu64 zmm16, zmmword ptr [rdi]
-    vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
-    vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
+    vmovdqu64 zmm17, zmmword ptr [rdi+64]
+    vmovdqu64 zmm18, zmmword ptr [rdi+rdx-128]
     vmovdqu64 zmm19, zmmword ptr [rdi+rdx-64]
     vmovdqu64 zmmword ptr [rsi], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm17
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm18
+    vmovdqu64 zmmword ptr [rsi+64], zmm17
+    vmovdqu64 zmmword ptr [rsi+rdx-128], zmm18
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-265: // .bytes_258_to_512
+2311: // .bytes_258_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -797,12 +946,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-266: // .bytes_above_512
+2312: // .bytes_above_512
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 246b // jshort_disjoint_arraycopy.bytes_above_512
-267: // .backward
+    jae 2212b // jshort_disjoint_arraycopy.bytes_above_512
+2313: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -64
     sub rcx, rsi
@@ -811,22 +960,30 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx-64], zmm17
     sub rcx, 64
-    cmp rcx, 512
-    jbe 269f // .backward_last_turn
+    mov r8d, 512
+    cmp rcx, r8
+    jbe 2316f // .backward_last_turn
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-268: // .backward_turn
-    vmovdqu64 zmm16, zmmword ptr [rdi+rcx-64]
-    vmovdqu64 zmm17, zmmword ptr [rdi+rcx-128]
-    vmovdqu64 zmm18, zmmword ptr [rdi+rcx-192]
-    vmovdqu64 zmm19, zmmword ptr [rdi+rcx-256]
-    vmovdqu64 zmmword ptr [rsi+rcx-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx-128], zmm17
-    vmovdqu64 zmmword ptr [rsi+rcx-192], zmm18
-    vmovdqu64 zmmword ptr [rsi+rcx-256], zmm19
-    sub rcx, 256
-    cmp rcx, 512
-    ja 268b // .backward_turn
-269: // .backward_last_turn
+2314: // .backward_turn
+    vmovdqu64 zmm16, zmmword ptr [r9-64]
+    vmovdqu64 zmm17, zmmword ptr [r9-128]
+    vmovdqu64 zmm18, zmmword ptr [r9-192]
+    vmovdqu64 zmm19, zmmword ptr [r9-256]
+    add r9, -256
+    vmovdqu64 zmmword ptr [rcx-64], zmm16
+    vmovdqu64 zmmword ptr [rcx-128], zmm17
+    vmovdqu64 zmmword ptr [rcx-192], zmm18
+    vmovdqu64 zmmword ptr [rcx-256], zmm19
+    add rcx, -256
+.balign 32, , 9
+2315: // .loop_test
+    cmp rcx, r8
+    ja 2314b // .backward_turn
+    sub rcx, rsi
+2316: // .backward_last_turn
     lea r8, [rsi+64]
     and r8, -64
     sub r8, rsi
@@ -849,22 +1006,26 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
+9: 2399:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jint_disjoint_arraycopy}
-{jint_disjoint_arraycopy}:
-270:
+arraycopy_stub avx512_jint_disjoint_arraycopy
+2400:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-271: // .entered
+2401: // .entered
     shl rdx, 2
     xor eax, eax
     cmp rdx, 64
-    ja 277f // .longer
+    ja 2407f // .longer
     cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
@@ -872,29 +1033,30 @@
     lea ecx, [rdi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 273f // .unmasked
+    jb 2403f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 273f // .unmasked
-272: // .masked_0_to_64
+    jb 2403f // .unmasked
+2402: // .masked_0_to_64
     mov ecx, edx
     shr ecx, 2
     mov r11, -1
     bzhi r11, r11, rcx
     kmovq k1, r11
+    prefetcht0 byte ptr [rdi]
     vmovdqu32 zmm16{{k1}}{{z}}, zmmword ptr [rdi]
     vmovdqu32 zmmword ptr [rsi]{{k1}}, zmm16
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-273: // .unmasked
+2403: // .unmasked
     cmp rdx, 12
-    ja 276f // .bytes_16_to_64
-274: // .bytes_0_to_12
+    ja 2406f // .bytes_16_to_64
+2404: // .bytes_0_to_12
     test edx, edx
-    je 275f // .empty
+    je 2405f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -4
@@ -904,12 +1066,12 @@
     mov dword ptr [rsi+rdx-4], r9d
     mov dword ptr [rsi+rcx], r10d
     mov dword ptr [rsi], r11d
-275: // .empty
+2405: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-276: // .bytes_16_to_64
+2406: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -927,30 +1089,40 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-277: // .longer
+2407: // .longer
     cmp rdx, 512
-    ja 280f // .bytes_above_512
+    ja 2411f // .bytes_above_512
     cmp rdx, 256
-    ja 279f // .bytes_260_to_512
-278: // .bytes_68_to_256
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 64
-    mov r8, rdx
-    sub r8, rcx
+    ja 2410f // .bytes_260_to_512
+    cmp rdx, 128
+    ja 2409f // .bytes_132_to_256
+2408: // .bytes_68_to_128
+    vmovdqu64 ymm16, ymmword ptr [rdi]
+    vmovdqu64 ymm17, ymmword ptr [rdi+32]
+    vmovdqu64 ymm18, ymmword ptr [rdi+rdx-64]
+    vmovdqu64 ymm19, ymmword ptr [rdi+rdx-32]
+    vmovdqu64 ymmword ptr [rsi], ymm16
+    vmovdqu64 ymmword ptr [rsi+32], ymm17
+    vmovdqu64 ymmword ptr [rsi+rdx-64], ymm18
+    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+2409: // .bytes_132_to_256
     vmovdqu64 zmm16, zmmword ptr [rdi]
-    vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
-    vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
+    vmovdqu64 zmm17, zmmword ptr [rdi+64]
+    vmovdqu64 zmm18, zmmword ptr [rdi+rdx-128]
     vmovdqu64 zmm19, zmmword ptr [rdi+rdx-64]
     vmovdqu64 zmmword ptr [rsi], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm17
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm18
+    vmovdqu64 zmmword ptr [rsi+64], zmm17
+    vmovdqu64 zmmword ptr [rsi+rdx-128], zmm18
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-279: // .bytes_260_to_512
+2410: // .bytes_260_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -971,13 +1143,13 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-280: // .bytes_above_512
+2411: // .bytes_above_512
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 256
-    jb 288f // .aliased
-281: // .forward
+    cmp rcx, qword ptr [rip+{thresholds}+48]
+    jb 2420f // .aliased
+2412: // .forward
     lea rcx, [rsi+64]
     and rcx, -64
     sub rcx, rsi
@@ -988,24 +1160,31 @@
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 284f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 285f // .huge
-282: // .cached
+    jge 2416f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2417f // .huge
+2413: // .cached
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-283: // .forward_turn
-    vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
-    vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
-    vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
-    vmovdqu64 zmm19, zmmword ptr [rdi+rcx+192]
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx+64], zmm17
-    vmovdqu64 zmmword ptr [rsi+rcx+128], zmm18
-    vmovdqu64 zmmword ptr [rsi+rcx+192], zmm19
+2414: // .forward_turn
+    vmovdqu64 zmm16, zmmword ptr [r9]
+    vmovdqu64 zmm17, zmmword ptr [r9+64]
+    vmovdqu64 zmm18, zmmword ptr [r9+128]
+    vmovdqu64 zmm19, zmmword ptr [r9+192]
+    add r9, 256
+    vmovdqu64 zmmword ptr [rcx], zmm16
+    vmovdqu64 zmmword ptr [rcx+64], zmm17
+    vmovdqu64 zmmword ptr [rcx+128], zmm18
+    vmovdqu64 zmmword ptr [rcx+192], zmm19
     add rcx, 256
+.balign 32, , 9
+2415: // .loop_test
     cmp rcx, r8
-    jl 283b // .forward_turn
-284: // .forward_last_turn
+    jb 2414b // .forward_turn
+    sub rcx, rsi
+2416: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -1029,15 +1208,32 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-285: // .huge
+2417: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 282b // .cached
-286: // .non_temporal
+    jb 2413b // .cached
+    cmp rdx, qword ptr [rip+{thresholds}+8]
+    jae 2418f // .non_temporal
+    lea r11, [r8+255]
+    sub r11, rcx
+    and r11, -256
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    lea rsi, [r9+rcx]
+    mov rcx, r11
+    rep movsq qword ptr [rdi], qword ptr [rsi]
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 2416b // .forward_last_turn
+2418: // .non_temporal
     sfence
 .balign 32
-287: // .non_temporal_turn
+2419: // .non_temporal_turn
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
@@ -1048,33 +1244,37 @@
     vmovntdq zmmword ptr [rsi+rcx+192], zmm19
     add rcx, 256
     cmp rcx, r8
-    jl 287b // .non_temporal_turn
+    jl 2419b // .non_temporal_turn
     sfence
-    jmp 284b // .forward_last_turn
-288: // .aliased
+    jmp 2416b // .forward_last_turn
+2420: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 281b // .forward
-    cmp rdx, 16777216
-    jb 300f // jint_arraycopy.backward
-    jmp 281b // .forward
+    jb 2412b // .forward
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2412b // .forward
+    jmp 2512f // jint_arraycopy.backward
+9: 2499:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jint_arraycopy}
-{jint_arraycopy}:
-289:
+arraycopy_stub avx512_jint_arraycopy
+2500:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-290: // .entered
+2501: // .entered
     shl rdx, 2
     xor eax, eax
     cmp rdx, 64
-    ja 296f // .longer
+    ja 2507f // .longer
     cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
@@ -1082,33 +1282,34 @@
     lea ecx, [rdi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 292f // .unmasked
+    jb 2503f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 292f // .unmasked
+    jb 2503f // .unmasked
     lea rcx, [rsi+63]
     sub rcx, rdi
     cmp rcx, 126
-    jbe 292f // .unmasked
-291: // .masked_0_to_64
+    jbe 2503f // .unmasked
+2502: // .masked_0_to_64
     mov ecx, edx
     shr ecx, 2
     mov r11, -1
     bzhi r11, r11, rcx
     kmovq k1, r11
+    prefetcht0 byte ptr [rdi]
     vmovdqu32 zmm16{{k1}}{{z}}, zmmword ptr [rdi]
     vmovdqu32 zmmword ptr [rsi]{{k1}}, zmm16
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-292: // .unmasked
+2503: // .unmasked
     cmp rdx, 12
-    ja 295f // .bytes_16_to_64
-293: // .bytes_0_to_12
+    ja 2506f // .bytes_16_to_64
+2504: // .bytes_0_to_12
     test edx, edx
-    je 294f // .empty
+    je 2505f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -4
@@ -1118,12 +1319,12 @@
     mov dword ptr [rsi+rdx-4], r9d
     mov dword ptr [rsi+rcx], r10d
     mov dword ptr [rsi], r11d
-294: // .empty
+2505: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-295: // .bytes_16_to_64
+2506: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -1141,30 +1342,40 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-296: // .longer
+2507: // .longer
     cmp rdx, 512
-    ja 299f // .bytes_above_512
+    ja 2511f // .bytes_above_512
     cmp rdx, 256
-    ja 298f // .bytes_260_to_512
-297: // .bytes_68_to_256
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 64
-    mov r8, rdx
-    sub r8, rcx
+    ja 2510f // .bytes_260_to_512
+    cmp rdx, 128
+    ja 2509f // .bytes_132_to_256
+2508: // .bytes_68_to_128
+    vmovdqu64 ymm16, ymmword ptr [rdi]
+    vmovdqu64 ymm17, ymmword ptr [rdi+32]
+    vmovdqu64 ymm18, ymmword ptr [rdi+rdx-64]
+    vmovdqu64 ymm19, ymmword ptr [rdi+rdx-32]
+    vmovdqu64 ymmword ptr [rsi], ymm16
+    vmovdqu64 ymmword ptr [rsi+32], ymm17
+    vmovdqu64 ymmword ptr [rsi+rdx-64], ymm18
+    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+2509: // .bytes_132_to_256
     vmovdqu64 zmm16, zmmword ptr [rdi]
-    vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
-    vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
+    vmovdqu64 zmm17, zmmword ptr [rdi+64]
+    vmovdqu64 zmm18, zmmword ptr [rdi+rdx-128]
     vmovdqu64 zmm19, zmmword ptr [rdi+rdx-64]
     vmovdqu64 zmmword ptr [rsi], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm17
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm18
+    vmovdqu64 zmmword ptr [rsi+64], zmm17
+    vmovdqu64 zmmword ptr [rsi+rdx-128], zmm18
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-298: // .bytes_260_to_512
+2510: // .bytes_260_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -1185,12 +1396,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-299: // .bytes_above_512
+2511: // .bytes_above_512
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 280b // jint_disjoint_arraycopy.bytes_above_512
-300: // .backward
+    jae 2411b // jint_disjoint_arraycopy.bytes_above_512
+2512: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -64
     sub rcx, rsi
@@ -1199,22 +1410,30 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx-64], zmm17
     sub rcx, 64
-    cmp rcx, 512
-    jbe 302f // .backward_last_turn
+    mov r8d, 512
+    cmp rcx, r8
+    jbe 2515f // .backward_last_turn
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-301: // .backward_turn
-    vmovdqu64 zmm16, zmmword ptr [rdi+rcx-64]
-    vmovdqu64 zmm17, zmmword ptr [rdi+rcx-128]
-    vmovdqu64 zmm18, zmmword ptr [rdi+rcx-192]
-    vmovdqu64 zmm19, zmmword ptr [rdi+rcx-256]
-    vmovdqu64 zmmword ptr [rsi+rcx-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx-128], zmm17
-    vmovdqu64 zmmword ptr [rsi+rcx-192], zmm18
-    vmovdqu64 zmmword ptr [rsi+rcx-256], zmm19
-    sub rcx, 256
-    cmp rcx, 512
-    ja 301b // .backward_turn
-302: // .backward_last_turn
+2513: // .backward_turn
+    vmovdqu64 zmm16, zmmword ptr [r9-64]
+    vmovdqu64 zmm17, zmmword ptr [r9-128]
+    vmovdqu64 zmm18, zmmword ptr [r9-192]
+    vmovdqu64 zmm19, zmmword ptr [r9-256]
+    add r9, -256
+    vmovdqu64 zmmword ptr [rcx-64], zmm16
+    vmovdqu64 zmmword ptr [rcx-128], zmm17
+    vmovdqu64 zmmword ptr [rcx-192], zmm18
+    vmovdqu64 zmmword ptr [rcx-256], zmm19
+    add rcx, -256
+.balign 32, , 9
+2514: // .loop_test
+    cmp rcx, r8
+    ja 2513b // .backward_turn
+    sub rcx, rsi
+2515: // .backward_last_turn
     lea r8, [rsi+64]
     and r8, -64
     sub r8, rsi
@@ -1237,22 +1456,26 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
+9: 2599:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jlong_disjoint_arraycopy}
-{jlong_disjoint_arraycopy}:
-303:
+arraycopy_stub avx512_jlong_disjoint_arraycopy
+2600:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-304: // .entered
+2601: // .entered
     shl rdx, 3
     xor eax, eax
     cmp rdx, 64
-    ja 310f // .longer
+    ja 2607f // .longer
     cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
@@ -1260,29 +1483,30 @@
     lea ecx, [rdi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 306f // .unmasked
+    jb 2603f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 306f // .unmasked
-305: // .masked_0_to_64
+    jb 2603f // .unmasked
+2602: // .masked_0_to_64
     mov ecx, edx
     shr ecx, 3
     mov r11, -1
     bzhi r11, r11, rcx
     kmovq k1, r11
+    prefetcht0 byte ptr [rdi]
     vmovdqu64 zmm16{{k1}}{{z}}, zmmword ptr [rdi]
     vmovdqu64 zmmword ptr [rsi]{{k1}}, zmm16
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-306: // .unmasked
+2603: // .unmasked
     cmp rdx, 24
-    ja 309f // .bytes_32_to_64
-307: // .bytes_0_to_24
+    ja 2606f // .bytes_32_to_64
+2604: // .bytes_0_to_24
     test edx, edx
-    je 308f // .empty
+    je 2605f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -8
@@ -1292,12 +1516,12 @@
     mov qword ptr [rsi+rdx-8], r9
     mov qword ptr [rsi+rcx], r10
     mov qword ptr [rsi], r11
-308: // .empty
+2605: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-309: // .bytes_32_to_64
+2606: // .bytes_32_to_64
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+rdx-32]
     vmovdqu64 ymmword ptr [rsi], ymm16
@@ -1306,30 +1530,40 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-310: // .longer
+2607: // .longer
     cmp rdx, 512
-    ja 313f // .bytes_above_512
+    ja 2611f // .bytes_above_512
     cmp rdx, 256
-    ja 312f // .bytes_264_to_512
-311: // .bytes_72_to_256
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 64
-    mov r8, rdx
-    sub r8, rcx
+    ja 2610f // .bytes_264_to_512
+    cmp rdx, 128
+    ja 2609f // .bytes_136_to_256
+2608: // .bytes_72_to_128
+    vmovdqu64 ymm16, ymmword ptr [rdi]
+    vmovdqu64 ymm17, ymmword ptr [rdi+32]
+    vmovdqu64 ymm18, ymmword ptr [rdi+rdx-64]
+    vmovdqu64 ymm19, ymmword ptr [rdi+rdx-32]
+    vmovdqu64 ymmword ptr [rsi], ymm16
+    vmovdqu64 ymmword ptr [rsi+32], ymm17
+    vmovdqu64 ymmword ptr [rsi+rdx-64], ymm18
+    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+2609: // .bytes_136_to_256
     vmovdqu64 zmm16, zmmword ptr [rdi]
-    vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
-    vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
+    vmovdqu64 zmm17, zmmword ptr [rdi+64]
+    vmovdqu64 zmm18, zmmword ptr [rdi+rdx-128]
     vmovdqu64 zmm19, zmmword ptr [rdi+rdx-64]
     vmovdqu64 zmmword ptr [rsi], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm17
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm18
+    vmovdqu64 zmmword ptr [rsi+64], zmm17
+    vmovdqu64 zmmword ptr [rsi+rdx-128], zmm18
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-312: // .bytes_264_to_512
+2610: // .bytes_264_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -1350,13 +1584,13 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-313: // .bytes_above_512
+2611: // .bytes_above_512
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 256
-    jb 321f // .aliased
-314: // .forward
+    cmp rcx, qword ptr [rip+{thresholds}+48]
+    jb 2620f // .aliased
+2612: // .forward
     lea rcx, [rsi+64]
     and rcx, -64
     sub rcx, rsi
@@ -1367,24 +1601,31 @@
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 317f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 318f // .huge
-315: // .cached
+    jge 2616f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2617f // .huge
+2613: // .cached
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-316: // .forward_turn
-    vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
-    vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
-    vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
-    vmovdqu64 zmm19, zmmword ptr [rdi+rcx+192]
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx+64], zmm17
-    vmovdqu64 zmmword ptr [rsi+rcx+128], zmm18
-    vmovdqu64 zmmword ptr [rsi+rcx+192], zmm19
+2614: // .forward_turn
+    vmovdqu64 zmm16, zmmword ptr [r9]
+    vmovdqu64 zmm17, zmmword ptr [r9+64]
+    vmovdqu64 zmm18, zmmword ptr [r9+128]
+    vmovdqu64 zmm19, zmmword ptr [r9+192]
+    add r9, 256
+    vmovdqu64 zmmword ptr [rcx], zmm16
+    vmovdqu64 zmmword ptr [rcx+64], zmm17
+    vmovdqu64 zmmword ptr [rcx+128], zmm18
+    vmovdqu64 zmmword ptr [rcx+192], zmm19
     add rcx, 256
+.balign 32, , 9
+2615: // .loop_test
     cmp rcx, r8
-    jl 316b // .forward_turn
-317: // .forward_last_turn
+    jb 2614b // .forward_turn
+    sub rcx, rsi
+2616: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -1408,15 +1649,32 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-318: // .huge
+2617: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 315b // .cached
-319: // .non_temporal
+    jb 2613b // .cached
+    cmp rdx, qword ptr [rip+{thresholds}+8]
+    jae 2618f // .non_temporal
+    lea r11, [r8+255]
+    sub r11, rcx
+    and r11, -256
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    lea rsi, [r9+rcx]
+    mov rcx, r11
+    rep movsq qword ptr [rdi], qword ptr [rsi]
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 2616b // .forward_last_turn
+2618: // .non_temporal
     sfence
 .balign 32
-320: // .non_temporal_turn
+2619: // .non_temporal_turn
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
@@ -1427,33 +1685,37 @@
     vmovntdq zmmword ptr [rsi+rcx+192], zmm19
     add rcx, 256
     cmp rcx, r8
-    jl 320b // .non_temporal_turn
+    jl 2619b // .non_temporal_turn
     sfence
-    jmp 317b // .forward_last_turn
-321: // .aliased
+    jmp 2616b // .forward_last_turn
+2620: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 314b // .forward
-    cmp rdx, 16777216
-    jb 333f // jlong_arraycopy.backward
-    jmp 314b // .forward
+    jb 2612b // .forward
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2612b // .forward
+    jmp 2712f // jlong_arraycopy.backward
+9: 2699:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jlong_arraycopy}
-{jlong_arraycopy}:
-322:
+arraycopy_stub avx512_jlong_arraycopy
+2700:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-323: // .entered
+2701: // .entered
     shl rdx, 3
     xor eax, eax
     cmp rdx, 64
-    ja 329f // .longer
+    ja 2707f // .longer
     cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
@@ -1461,33 +1723,34 @@
     lea ecx, [rdi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 325f // .unmasked
+    jb 2703f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 325f // .unmasked
+    jb 2703f // .unmasked
     lea rcx, [rsi+63]
     sub rcx, rdi
     cmp rcx, 126
-    jbe 325f // .unmasked
-324: // .masked_0_to_64
+    jbe 2703f // .unmasked
+2702: // .masked_0_to_64
     mov ecx, edx
     shr ecx, 3
     mov r11, -1
     bzhi r11, r11, rcx
     kmovq k1, r11
+    prefetcht0 byte ptr [rdi]
     vmovdqu64 zmm16{{k1}}{{z}}, zmmword ptr [rdi]
     vmovdqu64 zmmword ptr [rsi]{{k1}}, zmm16
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-325: // .unmasked
+2703: // .unmasked
     cmp rdx, 24
-    ja 328f // .bytes_32_to_64
-326: // .bytes_0_to_24
+    ja 2706f // .bytes_32_to_64
+2704: // .bytes_0_to_24
     test edx, edx
-    je 327f // .empty
+    je 2705f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -8
@@ -1497,12 +1760,12 @@
     mov qword ptr [rsi+rdx-8], r9
     mov qword ptr [rsi+rcx], r10
     mov qword ptr [rsi], r11
-327: // .empty
+2705: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-328: // .bytes_32_to_64
+2706: // .bytes_32_to_64
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+rdx-32]
     vmovdqu64 ymmword ptr [rsi], ymm16
@@ -1511,30 +1774,40 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-329: // .longer
+2707: // .longer
     cmp rdx, 512
-    ja 332f // .bytes_above_512
+    ja 2711f // .bytes_above_512
     cmp rdx, 256
-    ja 331f // .bytes_264_to_512
-330: // .bytes_72_to_256
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 64
-    mov r8, rdx
-    sub r8, rcx
+    ja 2710f // .bytes_264_to_512
+    cmp rdx, 128
+    ja 2709f // .bytes_136_to_256
+2708: // .bytes_72_to_128
+    vmovdqu64 ymm16, ymmword ptr [rdi]
+    vmovdqu64 ymm17, ymmword ptr [rdi+32]
+    vmovdqu64 ymm18, ymmword ptr [rdi+rdx-64]
+    vmovdqu64 ymm19, ymmword ptr [rdi+rdx-32]
+    vmovdqu64 ymmword ptr [rsi], ymm16
+    vmovdqu64 ymmword ptr [rsi+32], ymm17
+    vmovdqu64 ymmword ptr [rsi+rdx-64], ymm18
+    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+2709: // .bytes_136_to_256
     vmovdqu64 zmm16, zmmword ptr [rdi]
-    vmovdqu64 zmm17, zmmword ptr [rdi+rcx]
-    vmovdqu64 zmm18, zmmword ptr [rdi+r8-64]
+    vmovdqu64 zmm17, zmmword ptr [rdi+64]
+    vmovdqu64 zmm18, zmmword ptr [rdi+rdx-128]
     vmovdqu64 zmm19, zmmword ptr [rdi+rdx-64]
     vmovdqu64 zmmword ptr [rsi], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm17
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm18
+    vmovdqu64 zmmword ptr [rsi+64], zmm17
+    vmovdqu64 zmmword ptr [rsi+rdx-128], zmm18
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-331: // .bytes_264_to_512
+2710: // .bytes_264_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -1555,12 +1828,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-332: // .bytes_above_512
+2711: // .bytes_above_512
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 313b // jlong_disjoint_arraycopy.bytes_above_512
-333: // .backward
+    jae 2611b // jlong_disjoint_arraycopy.bytes_above_512
+2712: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -64
     sub rcx, rsi
@@ -1569,22 +1842,30 @@
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     vmovdqu64 zmmword ptr [rsi+rcx-64], zmm17
     sub rcx, 64
-    cmp rcx, 512
-    jbe 335f // .backward_last_turn
+    mov r8d, 512
+    cmp rcx, r8
+    jbe 2715f // .backward_last_turn
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-334: // .backward_turn
-    vmovdqu64 zmm16, zmmword ptr [rdi+rcx-64]
-    vmovdqu64 zmm17, zmmword ptr [rdi+rcx-128]
-    vmovdqu64 zmm18, zmmword ptr [rdi+rcx-192]
-    vmovdqu64 zmm19, zmmword ptr [rdi+rcx-256]
-    vmovdqu64 zmmword ptr [rsi+rcx-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx-128], zmm17
-    vmovdqu64 zmmword ptr [rsi+rcx-192], zmm18
-    vmovdqu64 zmmword ptr [rsi+rcx-256], zmm19
-    sub rcx, 256
-    cmp rcx, 512
-    ja 334b // .backward_turn
-335: // .backward_last_turn
+2713: // .backward_turn
+    vmovdqu64 zmm16, zmmword ptr [r9-64]
+    vmovdqu64 zmm17, zmmword ptr [r9-128]
+    vmovdqu64 zmm18, zmmword ptr [r9-192]
+    vmovdqu64 zmm19, zmmword ptr [r9-256]
+    add r9, -256
+    vmovdqu64 zmmword ptr [rcx-64], zmm16
+    vmovdqu64 zmmword ptr [rcx-128], zmm17
+    vmovdqu64 zmmword ptr [rcx-192], zmm18
+    vmovdqu64 zmmword ptr [rcx-256], zmm19
+    add rcx, -256
+.balign 32, , 9
+2714: // .loop_test
+    cmp rcx, r8
+    ja 2713b // .backward_turn
+    sub rcx, rsi
+2715: // .backward_last_turn
     lea r8, [rsi+64]
     and r8, -64
     sub r8, rsi
@@ -1607,25 +1888,29 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
+9: 2799:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jbyte_fill}
-{jbyte_fill}:
-336:
+arraycopy_stub avx512_jbyte_fill
+2800:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-337: // .entered
+2801: // .entered
     movzx ecx, sil
     mov rsi, rdi
     mov rdi, 0x101010101010101
     imul rdi, rcx
     xor eax, eax
     cmp rdx, 64
-    ja 344f // .longer
+    ja 2808f // .longer
     cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
@@ -1633,8 +1918,8 @@
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 339f // .unmasked
-338: // .masked_0_to_64
+    jb 2803f // .unmasked
+2802: // .masked_0_to_64
     mov ecx, edx
     mov r11, -1
     bzhi r11, r11, rcx
@@ -1645,12 +1930,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-339: // .unmasked
+2803: // .unmasked
     cmp rdx, 16
-    ja 343f // .bytes_17_to_64
+    ja 2807f // .bytes_17_to_64
     cmp rdx, 3
-    jbe 341f // .bytes_0_to_3
-340: // .bytes_4_to_16
+    jbe 2805f // .bytes_0_to_3
+2804: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
@@ -1664,20 +1949,20 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-341: // .bytes_0_to_3
+2805: // .bytes_0_to_3
     test edx, edx
-    je 342f // .empty
+    je 2806f // .empty
     mov ecx, edx
     shr ecx, 1
     mov byte ptr [rsi+rdx-1], dil
     mov byte ptr [rsi+rcx], dil
     mov byte ptr [rsi], dil
-342: // .empty
+2806: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-343: // .bytes_17_to_64
+2807: // .bytes_17_to_64
     vmovq xmm0, rdi
     vpbroadcastq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -1693,27 +1978,34 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-344: // .longer
+2808: // .longer
     cmp rdx, 512
-    ja 347f // .bytes_above_512
+    ja 2812f // .bytes_above_512
     cmp rdx, 256
-    ja 346f // .bytes_257_to_512
-345: // .bytes_65_to_256
+    ja 2811f // .bytes_257_to_512
+    cmp rdx, 128
+    ja 2810f // .bytes_129_to_256
+2809: // .bytes_65_to_128
+    vpbroadcastq ymm16, rdi
+    vmovdqu64 ymmword ptr [rsi], ymm16
+    vmovdqu64 ymmword ptr [rsi+32], ymm16
+    vmovdqu64 ymmword ptr [rsi+rdx-64], ymm16
+    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+2810: // .bytes_129_to_256
     vpbroadcastq zmm16, rdi
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 64
-    mov r8, rdx
-    sub r8, rcx
     vmovdqu64 zmmword ptr [rsi], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm16
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
+    vmovdqu64 zmmword ptr [rsi+64], zmm16
+    vmovdqu64 zmmword ptr [rsi+rdx-128], zmm16
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-346: // .bytes_257_to_512
+2811: // .bytes_257_to_512
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+64], zmm16
@@ -1727,7 +2019,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-347: // .bytes_above_512
+2812: // .bytes_above_512
     vpbroadcastq zmm16, rdi
     lea rcx, [rsi+64]
     and rcx, -64
@@ -1737,20 +2029,25 @@
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 350f // .forward_last_turn
-    cmp rdx, 33554432
-    jae 351f // .huge
-348: // .cached
+    jge 2816f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+40]
+    jae 2817f // .huge
+2813: // .cached
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-349: // .forward_turn
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx+64], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx+128], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx+192], zmm16
+2814: // .forward_turn
+    vmovdqu64 zmmword ptr [rcx], zmm16
+    vmovdqu64 zmmword ptr [rcx+64], zmm16
+    vmovdqu64 zmmword ptr [rcx+128], zmm16
+    vmovdqu64 zmmword ptr [rcx+192], zmm16
     add rcx, 256
+.balign 32, , 9
+2815: // .loop_test
     cmp rcx, r8
-    jl 349b // .forward_turn
-350: // .forward_last_turn
+    jb 2814b // .forward_turn
+    sub rcx, rsi
+2816: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -1766,32 +2063,54 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-351: // .huge
-352: // .non_temporal
+2817: // .huge
+    cmp rdx, qword ptr [rip+{thresholds}+32]
+    jae 2818f // .non_temporal
+    lea r11, [r8+255]
+    sub r11, rcx
+    and r11, -256
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    mov rcx, r11
+    xchg r9, rax
+    rep stosq qword ptr [rdi]
+    xchg r9, rax
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 2816b // .forward_last_turn
+2818: // .non_temporal
     sfence
 .balign 32
-353: // .non_temporal_turn
+2819: // .non_temporal_turn
     vmovntdq zmmword ptr [rsi+rcx], zmm16
     vmovntdq zmmword ptr [rsi+rcx+64], zmm16
     vmovntdq zmmword ptr [rsi+rcx+128], zmm16
     vmovntdq zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 353b // .non_temporal_turn
+    jl 2819b // .non_temporal_turn
     sfence
-    jmp 350b // .forward_last_turn
+    jmp 2816b // .forward_last_turn
+9: 2899:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jshort_fill}
-{jshort_fill}:
-354:
+arraycopy_stub avx512_jshort_fill
+2900:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-355: // .entered
+2901: // .entered
     movzx ecx, si
     mov rsi, rdi
     mov rdi, 0x1000100010001
@@ -1799,7 +2118,7 @@
     shl rdx, 1
     xor eax, eax
     cmp rdx, 64
-    ja 362f // .longer
+    ja 2908f // .longer
     cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
@@ -1807,8 +2126,8 @@
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 357f // .unmasked
-356: // .masked_0_to_64
+    jb 2903f // .unmasked
+2902: // .masked_0_to_64
     mov ecx, edx
     shr ecx, 1
     mov r11, -1
@@ -1820,12 +2139,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-357: // .unmasked
+2903: // .unmasked
     cmp rdx, 32
-    ja 361f // .bytes_34_to_64
+    ja 2907f // .bytes_34_to_64
     cmp rdx, 6
-    jbe 359f // .bytes_0_to_6
-358: // .bytes_8_to_32
+    jbe 2905f // .bytes_0_to_6
+2904: // .bytes_8_to_32
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
@@ -1839,180 +2158,21 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-359: // .bytes_0_to_6
+2905: // .bytes_0_to_6
     test edx, edx
-    je 360f // .empty
+    je 2906f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -2
     mov word ptr [rsi+rdx-2], di
     mov word ptr [rsi+rcx], di
     mov word ptr [rsi], di
-360: // .empty
+2906: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-361: // .bytes_34_to_64
-    vpbroadcastq ymm16, rdi
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 32
-    mov r8, rdx
-    sub r8, rcx
-    vmovdqu64 ymmword ptr [rsi], ymm16
-    vmovdqu64 ymmword ptr [rsi+rcx], ymm16
-    vmovdqu64 ymmword ptr [rsi+r8-32], ymm16
-    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
-    mov rdi, qword ptr [rsp+8]
-    mov rsi, qword ptr [rsp+16]
-    ret
-.balign 64, 0xCC
-362: // .longer
-    cmp rdx, 512
-    ja 365f // .bytes_above_512
-    cmp rdx, 256
-    ja 364f // .bytes_258_to_512
-363: // .bytes_66_to_256
-    vpbroadcastq zmm16, rdi
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 64
-    mov r8, rdx
-    sub r8, rcx
-    vmovdqu64 zmmword ptr [rsi], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm16
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
-    mov rdi, qword ptr [rsp+8]
-    mov rsi, qword ptr [rsp+16]
-    ret
-.balign 64, 0xCC
-364: // .bytes_258_to_512
-    vpbroadcastq zmm16, rdi
-    vmovdqu64 zmmword ptr [rsi], zmm16
-    vmovdqu64 zmmword ptr [rsi+64], zmm16
-    vmovdqu64 zmmword ptr [rsi+128], zmm16
-    vmovdqu64 zmmword ptr [rsi+192], zmm16
-    vmovdqu64 zmmword ptr [rsi+rdx-256], zmm16
-    vmovdqu64 zmmword ptr [rsi+rdx-192], zmm16
-    vmovdqu64 zmmword ptr [rsi+rdx-128], zmm16
-    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
-    mov rdi, qword ptr [rsp+8]
-    mov rsi, qword ptr [rsp+16]
-    ret
-.balign 64, 0xCC
-365: // .bytes_above_512
-    vpbroadcastq zmm16, rdi
-    lea rcx, [rsi+64]
-    and rcx, -64
-    sub rcx, rsi
-    vmovdqu64 zmmword ptr [rsi], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm16
-    add rcx, 64
-    lea r8, [rdx-512]
-    cmp rcx, r8
-    jge 368f // .forward_last_turn
-    cmp rdx, 33554432
-    jae 369f // .huge
-366: // .cached
-.balign 32
-367: // .forward_turn
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx+64], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx+128], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx+192], zmm16
-    add rcx, 256
-    cmp rcx, r8
-    jl 367b // .forward_turn
-368: // .forward_last_turn
-    lea r8, [rsi+rdx-1]
-    and r8, -64
-    sub r8, rsi
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx+64], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx+128], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx+192], zmm16
-    vmovdqu64 zmmword ptr [rsi+r8-192], zmm16
-    vmovdqu64 zmmword ptr [rsi+r8-128], zmm16
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
-    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
-    mov rdi, qword ptr [rsp+8]
-    mov rsi, qword ptr [rsp+16]
-    ret
-.balign 64, 0xCC
-369: // .huge
-370: // .non_temporal
-    sfence
-.balign 32
-371: // .non_temporal_turn
-    vmovntdq zmmword ptr [rsi+rcx], zmm16
-    vmovntdq zmmword ptr [rsi+rcx+64], zmm16
-    vmovntdq zmmword ptr [rsi+rcx+128], zmm16
-    vmovntdq zmmword ptr [rsi+rcx+192], zmm16
-    add rcx, 256
-    cmp rcx, r8
-    jl 371b // .non_temporal_turn
-    sfence
-    jmp 368b // .forward_last_turn
-
-.balign 64, 0xCC
-.globl {jint_fill}
-{jint_fill}:
-372:
-    endbr64
-    mov qword ptr [rsp+8], rdi
-    mov qword ptr [rsp+16], rsi
-    mov rdi, rcx
-    mov rsi, rdx
-    mov rdx, r8
-373: // .entered
-    mov ecx, esi
-    mov rsi, rdi
-    mov rdi, 0x100000001
-    imul rdi, rcx
-    shl rdx, 2
-    xor eax, eax
-    cmp rdx, 64
-    ja 379f // .longer
-    cmp rdx, 1
-    sbb r8d, r8d
-    or r8d, 63
-    movzx r8d, r8b
-    lea ecx, [rsi+63]
-    and ecx, 4095
-    cmp ecx, r8d
-    jb 375f // .unmasked
-374: // .masked_0_to_64
-    mov ecx, edx
-    shr ecx, 2
-    mov r11, -1
-    bzhi r11, r11, rcx
-    kmovq k1, r11
-    vpbroadcastq zmm16, rdi
-    vmovdqu32 zmmword ptr [rsi]{{k1}}, zmm16
-    mov rdi, qword ptr [rsp+8]
-    mov rsi, qword ptr [rsp+16]
-    ret
-.balign 64, 0xCC
-375: // .unmasked
-    cmp rdx, 12
-    ja 378f // .bytes_16_to_64
-376: // .bytes_0_to_12
-    test edx, edx
-    je 377f // .empty
-    mov ecx, edx
-    shr ecx, 1
-    and ecx, -4
-    mov dword ptr [rsi+rdx-4], edi
-    mov dword ptr [rsi+rcx], edi
-    mov dword ptr [rsi], edi
-377: // .empty
-    mov rdi, qword ptr [rsp+8]
-    mov rsi, qword ptr [rsp+16]
-    ret
-.balign 64, 0xCC
-378: // .bytes_16_to_64
+2907: // .bytes_34_to_64
     vmovq xmm0, rdi
     vpbroadcastq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -2028,27 +2188,34 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-379: // .longer
+2908: // .longer
     cmp rdx, 512
-    ja 382f // .bytes_above_512
+    ja 2912f // .bytes_above_512
     cmp rdx, 256
-    ja 381f // .bytes_260_to_512
-380: // .bytes_68_to_256
+    ja 2911f // .bytes_258_to_512
+    cmp rdx, 128
+    ja 2910f // .bytes_130_to_256
+2909: // .bytes_66_to_128
+    vpbroadcastq ymm16, rdi
+    vmovdqu64 ymmword ptr [rsi], ymm16
+    vmovdqu64 ymmword ptr [rsi+32], ymm16
+    vmovdqu64 ymmword ptr [rsi+rdx-64], ymm16
+    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+2910: // .bytes_130_to_256
     vpbroadcastq zmm16, rdi
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 64
-    mov r8, rdx
-    sub r8, rcx
     vmovdqu64 zmmword ptr [rsi], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm16
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
+    vmovdqu64 zmmword ptr [rsi+64], zmm16
+    vmovdqu64 zmmword ptr [rsi+rdx-128], zmm16
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-381: // .bytes_260_to_512
+2911: // .bytes_258_to_512
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+64], zmm16
@@ -2062,7 +2229,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-382: // .bytes_above_512
+2912: // .bytes_above_512
     vpbroadcastq zmm16, rdi
     lea rcx, [rsi+64]
     and rcx, -64
@@ -2072,20 +2239,25 @@
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 385f // .forward_last_turn
-    cmp rdx, 33554432
-    jae 386f // .huge
-383: // .cached
+    jge 2916f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+40]
+    jae 2917f // .huge
+2913: // .cached
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-384: // .forward_turn
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx+64], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx+128], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx+192], zmm16
+2914: // .forward_turn
+    vmovdqu64 zmmword ptr [rcx], zmm16
+    vmovdqu64 zmmword ptr [rcx+64], zmm16
+    vmovdqu64 zmmword ptr [rcx+128], zmm16
+    vmovdqu64 zmmword ptr [rcx+192], zmm16
     add rcx, 256
+.balign 32, , 9
+2915: // .loop_test
     cmp rcx, r8
-    jl 384b // .forward_turn
-385: // .forward_last_turn
+    jb 2914b // .forward_turn
+    sub rcx, rsi
+2916: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -2101,39 +2273,62 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-386: // .huge
-387: // .non_temporal
+2917: // .huge
+    cmp rdx, qword ptr [rip+{thresholds}+32]
+    jae 2918f // .non_temporal
+    lea r11, [r8+255]
+    sub r11, rcx
+    and r11, -256
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    mov rcx, r11
+    xchg r9, rax
+    rep stosq qword ptr [rdi]
+    xchg r9, rax
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 2916b // .forward_last_turn
+2918: // .non_temporal
     sfence
 .balign 32
-388: // .non_temporal_turn
+2919: // .non_temporal_turn
     vmovntdq zmmword ptr [rsi+rcx], zmm16
     vmovntdq zmmword ptr [rsi+rcx+64], zmm16
     vmovntdq zmmword ptr [rsi+rcx+128], zmm16
     vmovntdq zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 388b // .non_temporal_turn
+    jl 2919b // .non_temporal_turn
     sfence
-    jmp 385b // .forward_last_turn
+    jmp 2916b // .forward_last_turn
+9: 2999:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jlong_fill}
-{jlong_fill}:
-389:
+arraycopy_stub avx512_jint_fill
+3000:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-390: // .entered
-    mov rcx, rsi
+3001: // .entered
+    mov ecx, esi
     mov rsi, rdi
-    mov rdi, rcx
-    shl rdx, 3
+    mov rdi, 0x100000001
+    imul rdi, rcx
+    shl rdx, 2
     xor eax, eax
     cmp rdx, 64
-    ja 396f // .longer
+    ja 3007f // .longer
     cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
@@ -2141,8 +2336,201 @@
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 392f // .unmasked
-391: // .masked_0_to_64
+    jb 3003f // .unmasked
+3002: // .masked_0_to_64
+    mov ecx, edx
+    shr ecx, 2
+    mov r11, -1
+    bzhi r11, r11, rcx
+    kmovq k1, r11
+    vpbroadcastq zmm16, rdi
+    vmovdqu32 zmmword ptr [rsi]{{k1}}, zmm16
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3003: // .unmasked
+    cmp rdx, 12
+    ja 3006f // .bytes_16_to_64
+3004: // .bytes_0_to_12
+    test edx, edx
+    je 3005f // .empty
+    mov ecx, edx
+    shr ecx, 1
+    and ecx, -4
+    mov dword ptr [rsi+rdx-4], edi
+    mov dword ptr [rsi+rcx], edi
+    mov dword ptr [rsi], edi
+3005: // .empty
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3006: // .bytes_16_to_64
+    vmovq xmm0, rdi
+    vpbroadcastq xmm0, xmm0
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 16
+    mov r8, rdx
+    sub r8, rcx
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm0
+    vmovdqu xmmword ptr [rsi+r8-16], xmm0
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3007: // .longer
+    cmp rdx, 512
+    ja 3011f // .bytes_above_512
+    cmp rdx, 256
+    ja 3010f // .bytes_260_to_512
+    cmp rdx, 128
+    ja 3009f // .bytes_132_to_256
+3008: // .bytes_68_to_128
+    vpbroadcastq ymm16, rdi
+    vmovdqu64 ymmword ptr [rsi], ymm16
+    vmovdqu64 ymmword ptr [rsi+32], ymm16
+    vmovdqu64 ymmword ptr [rsi+rdx-64], ymm16
+    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3009: // .bytes_132_to_256
+    vpbroadcastq zmm16, rdi
+    vmovdqu64 zmmword ptr [rsi], zmm16
+    vmovdqu64 zmmword ptr [rsi+64], zmm16
+    vmovdqu64 zmmword ptr [rsi+rdx-128], zmm16
+    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3010: // .bytes_260_to_512
+    vpbroadcastq zmm16, rdi
+    vmovdqu64 zmmword ptr [rsi], zmm16
+    vmovdqu64 zmmword ptr [rsi+64], zmm16
+    vmovdqu64 zmmword ptr [rsi+128], zmm16
+    vmovdqu64 zmmword ptr [rsi+192], zmm16
+    vmovdqu64 zmmword ptr [rsi+rdx-256], zmm16
+    vmovdqu64 zmmword ptr [rsi+rdx-192], zmm16
+    vmovdqu64 zmmword ptr [rsi+rdx-128], zmm16
+    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3011: // .bytes_above_512
+    vpbroadcastq zmm16, rdi
+    lea rcx, [rsi+64]
+    and rcx, -64
+    sub rcx, rsi
+    vmovdqu64 zmmword ptr [rsi], zmm16
+    vmovdqu64 zmmword ptr [rsi+rcx], zmm16
+    add rcx, 64
+    lea r8, [rdx-512]
+    cmp rcx, r8
+    jge 3015f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+40]
+    jae 3016f // .huge
+3012: // .cached
+    add rcx, rsi
+    add r8, rsi
+.balign 32
+3013: // .forward_turn
+    vmovdqu64 zmmword ptr [rcx], zmm16
+    vmovdqu64 zmmword ptr [rcx+64], zmm16
+    vmovdqu64 zmmword ptr [rcx+128], zmm16
+    vmovdqu64 zmmword ptr [rcx+192], zmm16
+    add rcx, 256
+.balign 32, , 9
+3014: // .loop_test
+    cmp rcx, r8
+    jb 3013b // .forward_turn
+    sub rcx, rsi
+3015: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -64
+    sub r8, rsi
+    vmovdqu64 zmmword ptr [rsi+rcx], zmm16
+    vmovdqu64 zmmword ptr [rsi+rcx+64], zmm16
+    vmovdqu64 zmmword ptr [rsi+rcx+128], zmm16
+    vmovdqu64 zmmword ptr [rsi+rcx+192], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-192], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-128], zmm16
+    vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
+    vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3016: // .huge
+    cmp rdx, qword ptr [rip+{thresholds}+32]
+    jae 3017f // .non_temporal
+    lea r11, [r8+255]
+    sub r11, rcx
+    and r11, -256
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    mov rcx, r11
+    xchg r9, rax
+    rep stosq qword ptr [rdi]
+    xchg r9, rax
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 3015b // .forward_last_turn
+3017: // .non_temporal
+    sfence
+.balign 32
+3018: // .non_temporal_turn
+    vmovntdq zmmword ptr [rsi+rcx], zmm16
+    vmovntdq zmmword ptr [rsi+rcx+64], zmm16
+    vmovntdq zmmword ptr [rsi+rcx+128], zmm16
+    vmovntdq zmmword ptr [rsi+rcx+192], zmm16
+    add rcx, 256
+    cmp rcx, r8
+    jl 3018b // .non_temporal_turn
+    sfence
+    jmp 3015b // .forward_last_turn
+9: 3099:
+arraycopy_end_stub
+
+.balign 64, 0xCC
+arraycopy_stub avx512_jlong_fill
+3100:
+    endbr64
+    mov qword ptr [rsp+8], rdi
+    mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
+    mov rdi, rcx
+    mov rsi, rdx
+    mov rdx, r8
+3101: // .entered
+    mov rcx, rsi
+    mov rsi, rdi
+    mov rdi, rcx
+    shl rdx, 3
+    xor eax, eax
+    cmp rdx, 64
+    ja 3107f // .longer
+    cmp rdx, 1
+    sbb r8d, r8d
+    or r8d, 63
+    movzx r8d, r8b
+    lea ecx, [rsi+63]
+    and ecx, 4095
+    cmp ecx, r8d
+    jb 3103f // .unmasked
+3102: // .masked_0_to_64
     mov ecx, edx
     shr ecx, 3
     mov r11, -1
@@ -2154,59 +2542,59 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-392: // .unmasked
+3103: // .unmasked
     cmp rdx, 24
-    ja 395f // .bytes_32_to_64
-393: // .bytes_0_to_24
+    ja 3106f // .bytes_32_to_64
+3104: // .bytes_0_to_24
     test edx, edx
-    je 394f // .empty
+    je 3105f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -8
     mov qword ptr [rsi+rdx-8], rdi
     mov qword ptr [rsi+rcx], rdi
     mov qword ptr [rsi], rdi
-394: // .empty
+3105: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-395: // .bytes_32_to_64
+3106: // .bytes_32_to_64
     vpbroadcastq ymm16, rdi
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 32
-    mov r8, rdx
-    sub r8, rcx
     vmovdqu64 ymmword ptr [rsi], ymm16
-    vmovdqu64 ymmword ptr [rsi+rcx], ymm16
-    vmovdqu64 ymmword ptr [rsi+r8-32], ymm16
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-396: // .longer
+3107: // .longer
     cmp rdx, 512
-    ja 399f // .bytes_above_512
+    ja 3111f // .bytes_above_512
     cmp rdx, 256
-    ja 398f // .bytes_264_to_512
-397: // .bytes_72_to_256
+    ja 3110f // .bytes_264_to_512
+    cmp rdx, 128
+    ja 3109f // .bytes_136_to_256
+3108: // .bytes_72_to_128
+    vpbroadcastq ymm16, rdi
+    vmovdqu64 ymmword ptr [rsi], ymm16
+    vmovdqu64 ymmword ptr [rsi+32], ymm16
+    vmovdqu64 ymmword ptr [rsi+rdx-64], ymm16
+    vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3109: // .bytes_136_to_256
     vpbroadcastq zmm16, rdi
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 64
-    mov r8, rdx
-    sub r8, rcx
     vmovdqu64 zmmword ptr [rsi], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm16
-    vmovdqu64 zmmword ptr [rsi+r8-64], zmm16
+    vmovdqu64 zmmword ptr [rsi+64], zmm16
+    vmovdqu64 zmmword ptr [rsi+rdx-128], zmm16
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-398: // .bytes_264_to_512
+3110: // .bytes_264_to_512
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+64], zmm16
@@ -2220,7 +2608,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-399: // .bytes_above_512
+3111: // .bytes_above_512
     vpbroadcastq zmm16, rdi
     lea rcx, [rsi+64]
     and rcx, -64
@@ -2230,20 +2618,25 @@
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 402f // .forward_last_turn
-    cmp rdx, 33554432
-    jae 403f // .huge
-400: // .cached
+    jge 3115f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+40]
+    jae 3116f // .huge
+3112: // .cached
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-401: // .forward_turn
-    vmovdqu64 zmmword ptr [rsi+rcx], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx+64], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx+128], zmm16
-    vmovdqu64 zmmword ptr [rsi+rcx+192], zmm16
+3113: // .forward_turn
+    vmovdqu64 zmmword ptr [rcx], zmm16
+    vmovdqu64 zmmword ptr [rcx+64], zmm16
+    vmovdqu64 zmmword ptr [rcx+128], zmm16
+    vmovdqu64 zmmword ptr [rcx+192], zmm16
     add rcx, 256
+.balign 32, , 9
+3114: // .loop_test
     cmp rcx, r8
-    jl 401b // .forward_turn
-402: // .forward_last_turn
+    jb 3113b // .forward_turn
+    sub rcx, rsi
+3115: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -2259,85 +2652,141 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-403: // .huge
-404: // .non_temporal
+3116: // .huge
+    cmp rdx, qword ptr [rip+{thresholds}+32]
+    jae 3117f // .non_temporal
+    lea r11, [r8+255]
+    sub r11, rcx
+    and r11, -256
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    mov rcx, r11
+    xchg r9, rax
+    rep stosq qword ptr [rdi]
+    xchg r9, rax
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 3115b // .forward_last_turn
+3117: // .non_temporal
     sfence
 .balign 32
-405: // .non_temporal_turn
+3118: // .non_temporal_turn
     vmovntdq zmmword ptr [rsi+rcx], zmm16
     vmovntdq zmmword ptr [rsi+rcx+64], zmm16
     vmovntdq zmmword ptr [rsi+rcx+128], zmm16
     vmovntdq zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 405b // .non_temporal_turn
+    jl 3118b // .non_temporal_turn
     sfence
-    jmp 402b // .forward_last_turn
+    jmp 3115b // .forward_last_turn
+9: 3199:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {unsafe_arraycopy}
-{unsafe_arraycopy}:
-406:
+arraycopy_stub avx512_unsafe_arraycopy
+3200:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-407: // .entered
+3201: // .entered
     xor eax, eax
     cmp rdx, 64
-    ja 228b // jbyte_arraycopy.longer
-    cmp rdx, 15
-    ja 409f // .bytes_16_to_64
-408: // .bytes_0_to_15
-    lea rcx, [rsp+24]
-    mov r8, rdi
-    test dl, 8
-    cmove r8, rcx
-    mov r9, qword ptr [r8]
-    mov r8d, edx
-    and r8d, -8
-    add r8, rdi
-    test dl, 4
-    cmove r8, rcx
-    mov r10d, dword ptr [r8]
-    mov r8d, edx
-    and r8d, -4
-    add r8, rdi
-    test dl, 2
-    cmove r8, rcx
-    movzx r11d, word ptr [r8]
-    lea r8, [rdi+rdx-1]
-    test dl, 1
-    cmove r8, rcx
-    movzx edi, byte ptr [r8]
-    lea rcx, [rsp+32]
-    mov r8, rsi
-    test dl, 8
-    cmove r8, rcx
-    mov qword ptr [r8], r9
-    mov r8d, edx
-    and r8d, -8
-    add r8, rsi
-    test dl, 4
-    cmove r8, rcx
-    mov dword ptr [r8], r10d
-    mov r8d, edx
-    and r8d, -4
-    add r8, rsi
-    test dl, 2
-    cmove r8, rcx
-    mov word ptr [r8], r11w
-    lea r8, [rsi+rdx-1]
-    test dl, 1
-    cmove r8, rcx
-    mov byte ptr [r8], dil
+    ja 2108b // jbyte_arraycopy.longer
+    cmp rdx, 1
+    sbb r8d, r8d
+    or r8d, 63
+    movzx r8d, r8b
+    lea ecx, [rdi+63]
+    and ecx, 4095
+    cmp ecx, r8d
+    jb 3203f // .unmasked
+    lea ecx, [rsi+63]
+    and ecx, 4095
+    cmp ecx, r8d
+    jb 3203f // .unmasked
+    lea rcx, [rsi+63]
+    sub rcx, rdi
+    cmp rcx, 126
+    jbe 3203f // .unmasked
+3202: // .masked_0_to_64
+    mov ecx, edx
+    mov r11, -1
+    bzhi r11, r11, rcx
+    kmovq k1, r11
+    prefetcht0 byte ptr [rdi]
+    vmovdqu8 zmm16{{k1}}{{z}}, zmmword ptr [rdi]
+    vmovdqu8 zmmword ptr [rsi]{{k1}}, zmm16
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-409: // .bytes_16_to_64
+3203: // .unmasked
+    cmp rdx, 15
+    ja 3212f // .bytes_16_to_64
+    cmp rdx, 1
+    jbe 3206f // .bytes_0_to_1
+    cmp rdx, 3
+    jbe 3208f // .bytes_2_to_3
+    cmp rdx, 7
+    jbe 3210f // .bytes_4_to_7
+3204: // .bytes_8_to_15
+    mov r9, qword ptr [rdi]
+    cmp rdx, 8
+    je 3205f // .first_move
+    mov r10, qword ptr [rdi+rdx-8]
+    mov qword ptr [rsi+rdx-8], r10
+3205: // .first_move
+    mov qword ptr [rsi], r9
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3206: // .bytes_0_to_1
+    test edx, edx
+    je 3207f // .empty
+    movzx r9d, byte ptr [rdi]
+    mov byte ptr [rsi], r9b
+3207: // .empty
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3208: // .bytes_2_to_3
+    movzx r9d, word ptr [rdi]
+    cmp rdx, 2
+    je 3209f // .first_move.2
+    movzx r10d, word ptr [rdi+rdx-2]
+    mov word ptr [rsi+rdx-2], r10w
+3209: // .first_move.2
+    mov word ptr [rsi], r9w
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3210: // .bytes_4_to_7
+    mov r9d, dword ptr [rdi]
+    cmp rdx, 4
+    je 3211f // .first_move.3
+    mov r10d, dword ptr [rdi+rdx-4]
+    mov dword ptr [rsi+rdx-4], r10d
+3211: // .first_move.3
+    mov dword ptr [rsi], r9d
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3212: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -2354,18 +2803,22 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
+9: 3299:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {unsafe_setmemory}
-{unsafe_setmemory}:
-410:
+arraycopy_stub avx512_unsafe_setmemory
+3300:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-411: // .entered
+3301: // .entered
     mov r8, rsi
     movzx ecx, dl
     mov rsi, rdi
@@ -2374,36 +2827,75 @@
     mov rdx, r8
     xor eax, eax
     cmp rdx, 64
-    ja 344b // jbyte_fill.longer
-    cmp rdx, 15
-    ja 413f // .bytes_16_to_64
-412: // .bytes_0_to_15
-    lea rcx, [rsp+32]
-    mov r8, rsi
-    test dl, 8
-    cmove r8, rcx
-    mov qword ptr [r8], rdi
-    mov r8d, edx
-    and r8d, -8
-    add r8, rsi
-    test dl, 4
-    cmove r8, rcx
-    mov dword ptr [r8], edi
-    mov r8d, edx
-    and r8d, -4
-    add r8, rsi
-    test dl, 2
-    cmove r8, rcx
-    mov word ptr [r8], di
-    lea r8, [rsi+rdx-1]
-    test dl, 1
-    cmove r8, rcx
-    mov byte ptr [r8], dil
+    ja 2808b // jbyte_fill.longer
+    cmp rdx, 1
+    sbb r8d, r8d
+    or r8d, 63
+    movzx r8d, r8b
+    lea ecx, [rsi+63]
+    and ecx, 4095
+    cmp ecx, r8d
+    jb 3303f // .unmasked
+3302: // .masked_0_to_64
+    mov ecx, edx
+    mov r11, -1
+    bzhi r11, r11, rcx
+    kmovq k1, r11
+    vpbroadcastq zmm16, rdi
+    vmovdqu8 zmmword ptr [rsi]{{k1}}, zmm16
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-413: // .bytes_16_to_64
+3303: // .unmasked
+    cmp rdx, 15
+    ja 3312f // .bytes_16_to_64
+    cmp rdx, 1
+    jbe 3306f // .bytes_0_to_1
+    cmp rdx, 3
+    jbe 3308f // .bytes_2_to_3
+    cmp rdx, 7
+    jbe 3310f // .bytes_4_to_7
+3304: // .bytes_8_to_15
+    cmp rdx, 8
+    je 3305f // .first_move
+    mov qword ptr [rsi+rdx-8], rdi
+3305: // .first_move
+    mov qword ptr [rsi], rdi
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3306: // .bytes_0_to_1
+    test edx, edx
+    je 3307f // .empty
+    mov byte ptr [rsi], dil
+3307: // .empty
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3308: // .bytes_2_to_3
+    cmp rdx, 2
+    je 3309f // .first_move.2
+    mov word ptr [rsi+rdx-2], di
+3309: // .first_move.2
+    mov word ptr [rsi], di
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3310: // .bytes_4_to_7
+    cmp rdx, 4
+    je 3311f // .first_move.3
+    mov dword ptr [rsi+rdx-4], edi
+3311: // .first_move.3
+    mov dword ptr [rsi], edi
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3312: // .bytes_16_to_64
     vmovq xmm0, rdi
     vpbroadcastq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -2418,23 +2910,27 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
+9: 3399:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {memmove}
-{memmove}:
-414:
+arraycopy_stub avx512_memmove
+3400:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-415: // .entered
+3401: // .entered
     mov rax, rdi
     mov rdi, rsi
     mov rsi, rax
     cmp rdx, 64
-    ja 228b // jbyte_arraycopy.longer
+    ja 2108b // jbyte_arraycopy.longer
     cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
@@ -2442,32 +2938,33 @@
     lea ecx, [rdi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 417f // .unmasked
+    jb 3403f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 417f // .unmasked
+    jb 3403f // .unmasked
     lea rcx, [rsi+63]
     sub rcx, rdi
     cmp rcx, 126
-    jbe 417f // .unmasked
-416: // .masked_0_to_64
+    jbe 3403f // .unmasked
+3402: // .masked_0_to_64
     mov ecx, edx
     mov r11, -1
     bzhi r11, r11, rcx
     kmovq k1, r11
+    prefetcht0 byte ptr [rdi]
     vmovdqu8 zmm16{{k1}}{{z}}, zmmword ptr [rdi]
     vmovdqu8 zmmword ptr [rsi]{{k1}}, zmm16
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-417: // .unmasked
+3403: // .unmasked
     cmp rdx, 16
-    ja 421f // .bytes_17_to_64
+    ja 3407f // .bytes_17_to_64
     cmp rdx, 3
-    jbe 419f // .bytes_0_to_3
-418: // .bytes_4_to_16
+    jbe 3405f // .bytes_0_to_3
+3404: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
@@ -2485,9 +2982,9 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-419: // .bytes_0_to_3
+3405: // .bytes_0_to_3
     test edx, edx
-    je 420f // .empty
+    je 3406f // .empty
     mov ecx, edx
     shr ecx, 1
     movzx r9d, byte ptr [rdi+rdx-1]
@@ -2496,12 +2993,12 @@
     mov byte ptr [rsi+rdx-1], r9b
     mov byte ptr [rsi+rcx], r10b
     mov byte ptr [rsi], r11b
-420: // .empty
+3406: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-421: // .bytes_17_to_64
+3407: // .bytes_17_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -2518,25 +3015,29 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
+9: 3499:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {memset}
-{memset}:
-422:
+arraycopy_stub avx512_memset
+3500:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-423: // .entered
+3501: // .entered
     movzx ecx, sil
     mov rsi, rdi
     mov rdi, 0x101010101010101
     imul rdi, rcx
     mov rax, rsi
     cmp rdx, 64
-    ja 344b // jbyte_fill.longer
+    ja 2808b // jbyte_fill.longer
     cmp rdx, 1
     sbb r8d, r8d
     or r8d, 63
@@ -2544,8 +3045,8 @@
     lea ecx, [rsi+63]
     and ecx, 4095
     cmp ecx, r8d
-    jb 425f // .unmasked
-424: // .masked_0_to_64
+    jb 3503f // .unmasked
+3502: // .masked_0_to_64
     mov ecx, edx
     mov r11, -1
     bzhi r11, r11, rcx
@@ -2556,12 +3057,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-425: // .unmasked
+3503: // .unmasked
     cmp rdx, 16
-    ja 429f // .bytes_17_to_64
+    ja 3507f // .bytes_17_to_64
     cmp rdx, 3
-    jbe 427f // .bytes_0_to_3
-426: // .bytes_4_to_16
+    jbe 3505f // .bytes_0_to_3
+3504: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
@@ -2575,20 +3076,20 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-427: // .bytes_0_to_3
+3505: // .bytes_0_to_3
     test edx, edx
-    je 428f // .empty
+    je 3506f // .empty
     mov ecx, edx
     shr ecx, 1
     mov byte ptr [rsi+rdx-1], dil
     mov byte ptr [rsi+rcx], dil
     mov byte ptr [rsi], dil
-428: // .empty
+3506: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-429: // .bytes_17_to_64
+3507: // .bytes_17_to_64
     vmovq xmm0, rdi
     vpbroadcastq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -2603,7 +3104,11 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
+9: 3599:
+arraycopy_end_stub
 
-.globl {end}
-{end}:
-    int3
+arraycopy_end
+.purgem arraycopy_begin
+.purgem arraycopy_stub
+.purgem arraycopy_end_stub
+.purgem arraycopy_end

@@ -1,681 +1,85 @@
 // The avx2 stubs for the sysv ABI, as the generator emits them.
+    endbr64
+    lea rax, [rip+2000f]; mov qword ptr [rdi+0], rax
+    lea rax, [rip+2099f]; mov qword ptr [rdi+8], rax
+    lea rax, [rip+2100f]; mov qword ptr [rdi+16], rax
+    lea rax, [rip+2199f]; mov qword ptr [rdi+24], rax
+    lea rax, [rip+2200f]; mov qword ptr [rdi+32], rax
+    lea rax, [rip+2299f]; mov qword ptr [rdi+40], rax
+    lea rax, [rip+2300f]; mov qword ptr [rdi+48], rax
+    lea rax, [rip+2399f]; mov qword ptr [rdi+56], rax
+    lea rax, [rip+2400f]; mov qword ptr [rdi+64], rax
+    lea rax, [rip+2499f]; mov qword ptr [rdi+72], rax
+    lea rax, [rip+2500f]; mov qword ptr [rdi+80], rax
+    lea rax, [rip+2599f]; mov qword ptr [rdi+88], rax
+    lea rax, [rip+2600f]; mov qword ptr [rdi+96], rax
+    lea rax, [rip+2699f]; mov qword ptr [rdi+104], rax
+    lea rax, [rip+2700f]; mov qword ptr [rdi+112], rax
+    lea rax, [rip+2799f]; mov qword ptr [rdi+120], rax
+    lea rax, [rip+2800f]; mov qword ptr [rdi+128], rax
+    lea rax, [rip+2899f]; mov qword ptr [rdi+136], rax
+    lea rax, [rip+2900f]; mov qword ptr [rdi+144], rax
+    lea rax, [rip+2999f]; mov qword ptr [rdi+152], rax
+    lea rax, [rip+3000f]; mov qword ptr [rdi+160], rax
+    lea rax, [rip+3099f]; mov qword ptr [rdi+168], rax
+    lea rax, [rip+3100f]; mov qword ptr [rdi+176], rax
+    lea rax, [rip+3199f]; mov qword ptr [rdi+184], rax
+    lea rax, [rip+3200f]; mov qword ptr [rdi+192], rax
+    lea rax, [rip+3299f]; mov qword ptr [rdi+200], rax
+    lea rax, [rip+3300f]; mov qword ptr [rdi+208], rax
+    lea rax, [rip+3399f]; mov qword ptr [rdi+216], rax
+    lea rax, [rip+3400f]; mov qword ptr [rdi+224], rax
+    lea rax, [rip+3499f]; mov qword ptr [rdi+232], rax
+    lea rax, [rip+3500f]; mov qword ptr [rdi+240], rax
+    lea rax, [rip+3599f]; mov qword ptr [rdi+248], rax
+    ret
+arraycopy_begin
 
 .balign 64, 0xCC
-.globl {jbyte_disjoint_arraycopy}
-{jbyte_disjoint_arraycopy}:
-200:
+arraycopy_stub avx2_jbyte_disjoint_arraycopy
+2000:
     endbr64
-201: // .entered
-    xor eax, eax
-    cmp rdx, 32
-    ja 204f // .longer
-    cmp rdx, 3
-    jbe 203f // .bytes_0_to_3
-202: // .bytes_4_to_32
-    cmp rdx, 8
-    lea r11, [rsp-56]
-    mov rcx, rsi
-    cmovb rsi, r11
-    cmovae rcx, r11
-    mov r9d, dword ptr [rdi+rdx-4]
-    mov r10d, dword ptr [rdi]
-    mov dword ptr [rcx+rdx-4], r9d
-    mov dword ptr [rcx], r10d
-    lea r11, [rsp-112]
-    cmovb rdi, r11
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 8
-    mov r8, rdx
-    sub r8, rcx
-    mov r9, qword ptr [rdi+rdx-8]
-    mov r10, qword ptr [rdi+r8-8]
-    mov r11, qword ptr [rdi+rcx]
-    mov rdi, qword ptr [rdi]
-    mov qword ptr [rsi+rdx-8], r9
-    mov qword ptr [rsi+r8-8], r10
-    mov qword ptr [rsi+rcx], r11
-    mov qword ptr [rsi], rdi
-    ret
-.balign 64, 0xCC
-203: // .bytes_0_to_3
-    cmp rdx, 1
-    lea r11, [rsp-56]
-    cmovb rsi, r11
-    lea r11, [rsp-112]
-    cmovb rdi, r11
-    mov ecx, edx
-    shr ecx, 1
-    movzx r9d, byte ptr [rdi+rdx-1]
-    movzx r10d, byte ptr [rdi+rcx]
-    movzx r11d, byte ptr [rdi]
-    mov byte ptr [rsi+rdx-1], r9b
-    mov byte ptr [rsi+rcx], r10b
-    mov byte ptr [rsi], r11b
-    ret
-.balign 64, 0xCC
-204: // .longer
-    cmp rdx, 256
-    ja 207f // .bytes_above_256
-    cmp rdx, 128
-    ja 206f // .bytes_129_to_256
-205: // .bytes_33_to_128
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 32
-    mov r8, rdx
-    sub r8, rcx
-    vmovdqu ymm0, ymmword ptr [rdi]
-    vmovdqu ymm1, ymmword ptr [rdi+rcx]
-    vmovdqu ymm2, ymmword ptr [rdi+r8-32]
-    vmovdqu ymm3, ymmword ptr [rdi+rdx-32]
-    vmovdqu ymmword ptr [rsi], ymm0
-    vmovdqu ymmword ptr [rsi+rcx], ymm1
-    vmovdqu ymmword ptr [rsi+r8-32], ymm2
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm3
-    vzeroupper
-    ret
-.balign 64, 0xCC
-206: // .bytes_129_to_256
-    vmovdqu ymm0, ymmword ptr [rdi]
-    vmovdqu ymm1, ymmword ptr [rdi+32]
-    vmovdqu ymm2, ymmword ptr [rdi+64]
-    vmovdqu ymm3, ymmword ptr [rdi+96]
-    vmovdqu ymm4, ymmword ptr [rdi+rdx-128]
-    vmovdqu ymm5, ymmword ptr [rdi+rdx-96]
-    vmovdqu ymm6, ymmword ptr [rdi+rdx-64]
-    vmovdqu ymm7, ymmword ptr [rdi+rdx-32]
-    vmovdqu ymmword ptr [rsi], ymm0
-    vmovdqu ymmword ptr [rsi+32], ymm1
-    vmovdqu ymmword ptr [rsi+64], ymm2
-    vmovdqu ymmword ptr [rsi+96], ymm3
-    vmovdqu ymmword ptr [rsi+rdx-128], ymm4
-    vmovdqu ymmword ptr [rsi+rdx-96], ymm5
-    vmovdqu ymmword ptr [rsi+rdx-64], ymm6
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm7
-    vzeroupper
-    ret
-.balign 64, 0xCC
-207: // .bytes_above_256
-    lea ecx, [rsi-1]
-    sub ecx, edi
-    and ecx, 4095
-    cmp ecx, 256
-    jb 215f // .aliased
-208: // .forward
-    lea rcx, [rsi+32]
-    and rcx, -32
-    sub rcx, rsi
-    vmovdqu ymm0, ymmword ptr [rdi]
-    vmovdqu ymm1, ymmword ptr [rdi+rcx]
-    vmovdqu ymmword ptr [rsi], ymm0
-    vmovdqu ymmword ptr [rsi+rcx], ymm1
-    add rcx, 32
-    lea r8, [rdx-256]
-    cmp rcx, r8
-    jge 211f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 212f // .huge
-209: // .cached
-.balign 32
-210: // .forward_turn
-    vmovdqu ymm0, ymmword ptr [rdi+rcx]
-    vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
-    vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
-    vmovdqu ymm3, ymmword ptr [rdi+rcx+96]
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+32], ymm1
-    vmovdqu ymmword ptr [rsi+rcx+64], ymm2
-    vmovdqu ymmword ptr [rsi+rcx+96], ymm3
-    add rcx, 128
-    cmp rcx, r8
-    jl 210b // .forward_turn
-211: // .forward_last_turn
-    lea r8, [rsi+rdx-1]
-    and r8, -32
-    sub r8, rsi
-    vmovdqu ymm0, ymmword ptr [rdi+rcx]
-    vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
-    vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
-    vmovdqu ymm3, ymmword ptr [rdi+rcx+96]
-    vmovdqu ymm4, ymmword ptr [rdi+r8-96]
-    vmovdqu ymm5, ymmword ptr [rdi+r8-64]
-    vmovdqu ymm6, ymmword ptr [rdi+r8-32]
-    vmovdqu ymm7, ymmword ptr [rdi+rdx-32]
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+32], ymm1
-    vmovdqu ymmword ptr [rsi+rcx+64], ymm2
-    vmovdqu ymmword ptr [rsi+rcx+96], ymm3
-    vmovdqu ymmword ptr [rsi+r8-96], ymm4
-    vmovdqu ymmword ptr [rsi+r8-64], ymm5
-    vmovdqu ymmword ptr [rsi+r8-32], ymm6
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm7
-    vzeroupper
-    ret
-.balign 64, 0xCC
-212: // .huge
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 209b // .cached
-213: // .non_temporal
-    sfence
-.balign 32
-214: // .non_temporal_turn
-    vmovdqu ymm0, ymmword ptr [rdi+rcx]
-    vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
-    vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
-    vmovdqu ymm3, ymmword ptr [rdi+rcx+96]
-    vmovntdq ymmword ptr [rsi+rcx], ymm0
-    vmovntdq ymmword ptr [rsi+rcx+32], ymm1
-    vmovntdq ymmword ptr [rsi+rcx+64], ymm2
-    vmovntdq ymmword ptr [rsi+rcx+96], ymm3
-    add rcx, 128
-    cmp rcx, r8
-    jl 214b // .non_temporal_turn
-    sfence
-    jmp 211b // .forward_last_turn
-215: // .aliased
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 208b // .forward
-    cmp rdx, 16777216
-    jb 224f // jbyte_arraycopy.backward
-    jmp 208b // .forward
-
-.balign 64, 0xCC
-.globl {jbyte_arraycopy}
-{jbyte_arraycopy}:
-216:
-    endbr64
-217: // .entered
-    xor eax, eax
-    cmp rdx, 32
-    ja 220f // .longer
-    cmp rdx, 3
-    jbe 219f // .bytes_0_to_3
-218: // .bytes_4_to_32
-    cmp rdx, 8
-    lea r11, [rsp-56]
-    mov rcx, rsi
-    cmovb rsi, r11
-    cmovae rcx, r11
-    mov r9d, dword ptr [rdi+rdx-4]
-    mov r10d, dword ptr [rdi]
-    mov dword ptr [rcx+rdx-4], r9d
-    mov dword ptr [rcx], r10d
-    lea r11, [rsp-112]
-    cmovb rdi, r11
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 8
-    mov r8, rdx
-    sub r8, rcx
-    mov r9, qword ptr [rdi+rdx-8]
-    mov r10, qword ptr [rdi+r8-8]
-    mov r11, qword ptr [rdi+rcx]
-    mov rdi, qword ptr [rdi]
-    mov qword ptr [rsi+rdx-8], r9
-    mov qword ptr [rsi+r8-8], r10
-    mov qword ptr [rsi+rcx], r11
-    mov qword ptr [rsi], rdi
-    ret
-.balign 64, 0xCC
-219: // .bytes_0_to_3
-    cmp rdx, 1
-    lea r11, [rsp-56]
-    cmovb rsi, r11
-    lea r11, [rsp-112]
-    cmovb rdi, r11
-    mov ecx, edx
-    shr ecx, 1
-    movzx r9d, byte ptr [rdi+rdx-1]
-    movzx r10d, byte ptr [rdi+rcx]
-    movzx r11d, byte ptr [rdi]
-    mov byte ptr [rsi+rdx-1], r9b
-    mov byte ptr [rsi+rcx], r10b
-    mov byte ptr [rsi], r11b
-    ret
-.balign 64, 0xCC
-220: // .longer
-    cmp rdx, 256
-    ja 223f // .bytes_above_256
-    cmp rdx, 128
-    ja 222f // .bytes_129_to_256
-221: // .bytes_33_to_128
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 32
-    mov r8, rdx
-    sub r8, rcx
-    vmovdqu ymm0, ymmword ptr [rdi]
-    vmovdqu ymm1, ymmword ptr [rdi+rcx]
-    vmovdqu ymm2, ymmword ptr [rdi+r8-32]
-    vmovdqu ymm3, ymmword ptr [rdi+rdx-32]
-    vmovdqu ymmword ptr [rsi], ymm0
-    vmovdqu ymmword ptr [rsi+rcx], ymm1
-    vmovdqu ymmword ptr [rsi+r8-32], ymm2
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm3
-    vzeroupper
-    ret
-.balign 64, 0xCC
-222: // .bytes_129_to_256
-    vmovdqu ymm0, ymmword ptr [rdi]
-    vmovdqu ymm1, ymmword ptr [rdi+32]
-    vmovdqu ymm2, ymmword ptr [rdi+64]
-    vmovdqu ymm3, ymmword ptr [rdi+96]
-    vmovdqu ymm4, ymmword ptr [rdi+rdx-128]
-    vmovdqu ymm5, ymmword ptr [rdi+rdx-96]
-    vmovdqu ymm6, ymmword ptr [rdi+rdx-64]
-    vmovdqu ymm7, ymmword ptr [rdi+rdx-32]
-    vmovdqu ymmword ptr [rsi], ymm0
-    vmovdqu ymmword ptr [rsi+32], ymm1
-    vmovdqu ymmword ptr [rsi+64], ymm2
-    vmovdqu ymmword ptr [rsi+96], ymm3
-    vmovdqu ymmword ptr [rsi+rdx-128], ymm4
-    vmovdqu ymmword ptr [rsi+rdx-96], ymm5
-    vmovdqu ymmword ptr [rsi+rdx-64], ymm6
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm7
-    vzeroupper
-    ret
-.balign 64, 0xCC
-223: // .bytes_above_256
-    mov rcx, rsi
-    sub rcx, rdi
-    cmp rcx, rdx
-    jae 207b // jbyte_disjoint_arraycopy.bytes_above_256
-224: // .backward
-    lea rcx, [rsi+rdx-1]
-    and rcx, -32
-    sub rcx, rsi
-    vmovdqu ymm0, ymmword ptr [rdi+rdx-32]
-    vmovdqu ymm1, ymmword ptr [rdi+rcx-32]
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
-    vmovdqu ymmword ptr [rsi+rcx-32], ymm1
-    sub rcx, 32
-    cmp rcx, 256
-    jbe 226f // .backward_last_turn
-.balign 32
-225: // .backward_turn
-    vmovdqu ymm0, ymmword ptr [rdi+rcx-32]
-    vmovdqu ymm1, ymmword ptr [rdi+rcx-64]
-    vmovdqu ymm2, ymmword ptr [rdi+rcx-96]
-    vmovdqu ymm3, ymmword ptr [rdi+rcx-128]
-    vmovdqu ymmword ptr [rsi+rcx-32], ymm0
-    vmovdqu ymmword ptr [rsi+rcx-64], ymm1
-    vmovdqu ymmword ptr [rsi+rcx-96], ymm2
-    vmovdqu ymmword ptr [rsi+rcx-128], ymm3
-    sub rcx, 128
-    cmp rcx, 256
-    ja 225b // .backward_turn
-226: // .backward_last_turn
-    lea r8, [rsi+32]
-    and r8, -32
-    sub r8, rsi
-    vmovdqu ymm0, ymmword ptr [rdi+rcx-32]
-    vmovdqu ymm1, ymmword ptr [rdi+rcx-64]
-    vmovdqu ymm2, ymmword ptr [rdi+rcx-96]
-    vmovdqu ymm3, ymmword ptr [rdi+rcx-128]
-    vmovdqu ymm4, ymmword ptr [rdi+r8+64]
-    vmovdqu ymm5, ymmword ptr [rdi+r8+32]
-    vmovdqu ymm6, ymmword ptr [rdi+r8]
-    vmovdqu ymm7, ymmword ptr [rdi]
-    vmovdqu ymmword ptr [rsi+rcx-32], ymm0
-    vmovdqu ymmword ptr [rsi+rcx-64], ymm1
-    vmovdqu ymmword ptr [rsi+rcx-96], ymm2
-    vmovdqu ymmword ptr [rsi+rcx-128], ymm3
-    vmovdqu ymmword ptr [rsi+r8+64], ymm4
-    vmovdqu ymmword ptr [rsi+r8+32], ymm5
-    vmovdqu ymmword ptr [rsi+r8], ymm6
-    vmovdqu ymmword ptr [rsi], ymm7
-    vzeroupper
-    ret
-
-.balign 64, 0xCC
-.globl {jshort_disjoint_arraycopy}
-{jshort_disjoint_arraycopy}:
-227:
-    endbr64
-228: // .entered
-    shl rdx, 1
-    xor eax, eax
-    cmp rdx, 32
-    ja 231f // .longer
-    cmp rdx, 6
-    jbe 230f // .bytes_0_to_6
-229: // .bytes_8_to_32
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 8
-    mov r8, rdx
-    sub r8, rcx
-    mov r9, qword ptr [rdi+rdx-8]
-    mov r10, qword ptr [rdi+r8-8]
-    mov r11, qword ptr [rdi+rcx]
-    mov rdi, qword ptr [rdi]
-    mov qword ptr [rsi+rdx-8], r9
-    mov qword ptr [rsi+r8-8], r10
-    mov qword ptr [rsi+rcx], r11
-    mov qword ptr [rsi], rdi
-    ret
-.balign 64, 0xCC
-230: // .bytes_0_to_6
-    cmp rdx, 1
-    lea r11, [rsp-56]
-    cmovb rsi, r11
-    lea r11, [rsp-112]
-    cmovb rdi, r11
-    mov ecx, edx
-    shr ecx, 1
-    and ecx, -2
-    movzx r9d, word ptr [rdi+rdx-2]
-    movzx r10d, word ptr [rdi+rcx]
-    movzx r11d, word ptr [rdi]
-    mov word ptr [rsi+rdx-2], r9w
-    mov word ptr [rsi+rcx], r10w
-    mov word ptr [rsi], r11w
-    ret
-.balign 64, 0xCC
-231: // .longer
-    cmp rdx, 256
-    ja 234f // .bytes_above_256
-    cmp rdx, 128
-    ja 233f // .bytes_130_to_256
-232: // .bytes_34_to_128
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 32
-    mov r8, rdx
-    sub r8, rcx
-    vmovdqu ymm0, ymmword ptr [rdi]
-    vmovdqu ymm1, ymmword ptr [rdi+rcx]
-    vmovdqu ymm2, ymmword ptr [rdi+r8-32]
-    vmovdqu ymm3, ymmword ptr [rdi+rdx-32]
-    vmovdqu ymmword ptr [rsi], ymm0
-    vmovdqu ymmword ptr [rsi+rcx], ymm1
-    vmovdqu ymmword ptr [rsi+r8-32], ymm2
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm3
-    vzeroupper
-    ret
-.balign 64, 0xCC
-233: // .bytes_130_to_256
-    vmovdqu ymm0, ymmword ptr [rdi]
-    vmovdqu ymm1, ymmword ptr [rdi+32]
-    vmovdqu ymm2, ymmword ptr [rdi+64]
-    vmovdqu ymm3, ymmword ptr [rdi+96]
-    vmovdqu ymm4, ymmword ptr [rdi+rdx-128]
-    vmovdqu ymm5, ymmword ptr [rdi+rdx-96]
-    vmovdqu ymm6, ymmword ptr [rdi+rdx-64]
-    vmovdqu ymm7, ymmword ptr [rdi+rdx-32]
-    vmovdqu ymmword ptr [rsi], ymm0
-    vmovdqu ymmword ptr [rsi+32], ymm1
-    vmovdqu ymmword ptr [rsi+64], ymm2
-    vmovdqu ymmword ptr [rsi+96], ymm3
-    vmovdqu ymmword ptr [rsi+rdx-128], ymm4
-    vmovdqu ymmword ptr [rsi+rdx-96], ymm5
-    vmovdqu ymmword ptr [rsi+rdx-64], ymm6
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm7
-    vzeroupper
-    ret
-.balign 64, 0xCC
-234: // .bytes_above_256
-    lea ecx, [rsi-1]
-    sub ecx, edi
-    and ecx, 4095
-    cmp ecx, 256
-    jb 242f // .aliased
-235: // .forward
-    lea rcx, [rsi+32]
-    and rcx, -32
-    sub rcx, rsi
-    vmovdqu ymm0, ymmword ptr [rdi]
-    vmovdqu ymm1, ymmword ptr [rdi+rcx]
-    vmovdqu ymmword ptr [rsi], ymm0
-    vmovdqu ymmword ptr [rsi+rcx], ymm1
-    add rcx, 32
-    lea r8, [rdx-256]
-    cmp rcx, r8
-    jge 238f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 239f // .huge
-236: // .cached
-.balign 32
-237: // .forward_turn
-    vmovdqu ymm0, ymmword ptr [rdi+rcx]
-    vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
-    vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
-    vmovdqu ymm3, ymmword ptr [rdi+rcx+96]
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+32], ymm1
-    vmovdqu ymmword ptr [rsi+rcx+64], ymm2
-    vmovdqu ymmword ptr [rsi+rcx+96], ymm3
-    add rcx, 128
-    cmp rcx, r8
-    jl 237b // .forward_turn
-238: // .forward_last_turn
-    lea r8, [rsi+rdx-1]
-    and r8, -32
-    sub r8, rsi
-    vmovdqu ymm0, ymmword ptr [rdi+rcx]
-    vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
-    vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
-    vmovdqu ymm3, ymmword ptr [rdi+rcx+96]
-    vmovdqu ymm4, ymmword ptr [rdi+r8-96]
-    vmovdqu ymm5, ymmword ptr [rdi+r8-64]
-    vmovdqu ymm6, ymmword ptr [rdi+r8-32]
-    vmovdqu ymm7, ymmword ptr [rdi+rdx-32]
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+32], ymm1
-    vmovdqu ymmword ptr [rsi+rcx+64], ymm2
-    vmovdqu ymmword ptr [rsi+rcx+96], ymm3
-    vmovdqu ymmword ptr [rsi+r8-96], ymm4
-    vmovdqu ymmword ptr [rsi+r8-64], ymm5
-    vmovdqu ymmword ptr [rsi+r8-32], ymm6
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm7
-    vzeroupper
-    ret
-.balign 64, 0xCC
-239: // .huge
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 236b // .cached
-240: // .non_temporal
-    sfence
-.balign 32
-241: // .non_temporal_turn
-    vmovdqu ymm0, ymmword ptr [rdi+rcx]
-    vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
-    vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
-    vmovdqu ymm3, ymmword ptr [rdi+rcx+96]
-    vmovntdq ymmword ptr [rsi+rcx], ymm0
-    vmovntdq ymmword ptr [rsi+rcx+32], ymm1
-    vmovntdq ymmword ptr [rsi+rcx+64], ymm2
-    vmovntdq ymmword ptr [rsi+rcx+96], ymm3
-    add rcx, 128
-    cmp rcx, r8
-    jl 241b // .non_temporal_turn
-    sfence
-    jmp 238b // .forward_last_turn
-242: // .aliased
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 235b // .forward
-    cmp rdx, 16777216
-    jb 251f // jshort_arraycopy.backward
-    jmp 235b // .forward
-
-.balign 64, 0xCC
-.globl {jshort_arraycopy}
-{jshort_arraycopy}:
-243:
-    endbr64
-244: // .entered
-    shl rdx, 1
-    xor eax, eax
-    cmp rdx, 32
-    ja 247f // .longer
-    cmp rdx, 6
-    jbe 246f // .bytes_0_to_6
-245: // .bytes_8_to_32
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 8
-    mov r8, rdx
-    sub r8, rcx
-    mov r9, qword ptr [rdi+rdx-8]
-    mov r10, qword ptr [rdi+r8-8]
-    mov r11, qword ptr [rdi+rcx]
-    mov rdi, qword ptr [rdi]
-    mov qword ptr [rsi+rdx-8], r9
-    mov qword ptr [rsi+r8-8], r10
-    mov qword ptr [rsi+rcx], r11
-    mov qword ptr [rsi], rdi
-    ret
-.balign 64, 0xCC
-246: // .bytes_0_to_6
-    cmp rdx, 1
-    lea r11, [rsp-56]
-    cmovb rsi, r11
-    lea r11, [rsp-112]
-    cmovb rdi, r11
-    mov ecx, edx
-    shr ecx, 1
-    and ecx, -2
-    movzx r9d, word ptr [rdi+rdx-2]
-    movzx r10d, word ptr [rdi+rcx]
-    movzx r11d, word ptr [rdi]
-    mov word ptr [rsi+rdx-2], r9w
-    mov word ptr [rsi+rcx], r10w
-    mov word ptr [rsi], r11w
-    ret
-.balign 64, 0xCC
-247: // .longer
-    cmp rdx, 256
-    ja 250f // .bytes_above_256
-    cmp rdx, 128
-    ja 249f // .bytes_130_to_256
-248: // .bytes_34_to_128
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 32
-    mov r8, rdx
-    sub r8, rcx
-    vmovdqu ymm0, ymmword ptr [rdi]
-    vmovdqu ymm1, ymmword ptr [rdi+rcx]
-    vmovdqu ymm2, ymmword ptr [rdi+r8-32]
-    vmovdqu ymm3, ymmword ptr [rdi+rdx-32]
-    vmovdqu ymmword ptr [rsi], ymm0
-    vmovdqu ymmword ptr [rsi+rcx], ymm1
-    vmovdqu ymmword ptr [rsi+r8-32], ymm2
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm3
-    vzeroupper
-    ret
-.balign 64, 0xCC
-249: // .bytes_130_to_256
-    vmovdqu ymm0, ymmword ptr [rdi]
-    vmovdqu ymm1, ymmword ptr [rdi+32]
-    vmovdqu ymm2, ymmword ptr [rdi+64]
-    vmovdqu ymm3, ymmword ptr [rdi+96]
-    vmovdqu ymm4, ymmword ptr [rdi+rdx-128]
-    vmovdqu ymm5, ymmword ptr [rdi+rdx-96]
-    vmovdqu ymm6, ymmword ptr [rdi+rdx-64]
-    vmovdqu ymm7, ymmword ptr [rdi+rdx-32]
-    vmovdqu ymmword ptr [rsi], ymm0
-    vmovdqu ymmword ptr [rsi+32], ymm1
-    vmovdqu ymmword ptr [rsi+64], ymm2
-    vmovdqu ymmword ptr [rsi+96], ymm3
-    vmovdqu ymmword ptr [rsi+rdx-128], ymm4
-    vmovdqu ymmword ptr [rsi+rdx-96], ymm5
-    vmovdqu ymmword ptr [rsi+rdx-64], ymm6
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm7
-    vzeroupper
-    ret
-.balign 64, 0xCC
-250: // .bytes_above_256
-    mov rcx, rsi
-    sub rcx, rdi
-    cmp rcx, rdx
-    jae 234b // jshort_disjoint_arraycopy.bytes_above_256
-251: // .backward
-    lea rcx, [rsi+rdx-1]
-    and rcx, -32
-    sub rcx, rsi
-    vmovdqu ymm0, ymmword ptr [rdi+rdx-32]
-    vmovdqu ymm1, ymmword ptr [rdi+rcx-32]
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
-    vmovdqu ymmword ptr [rsi+rcx-32], ymm1
-    sub rcx, 32
-    cmp rcx, 256
-    jbe 253f // .backward_last_turn
-.balign 32
-252: // .backward_turn
-    vmovdqu ymm0, ymmword ptr [rdi+rcx-32]
-    vmovdqu ymm1, ymmword ptr [rdi+rcx-64]
-    vmovdqu ymm2, ymmword ptr [rdi+rcx-96]
-    vmovdqu ymm3, ymmword ptr [rdi+rcx-128]
-    vmovdqu ymmword ptr [rsi+rcx-32], ymm0
-    vmovdqu ymmword ptr [rsi+rcx-64], ymm1
-    vmovdqu ymmword ptr [rsi+rcx-96], ymm2
-    vmovdqu ymmword ptr [rsi+rcx-128], ymm3
-    sub rcx, 128
-    cmp rcx, 256
-    ja 252b // .backward_turn
-253: // .backward_last_turn
-    lea r8, [rsi+32]
-    and r8, -32
-    sub r8, rsi
-    vmovdqu ymm0, ymmword ptr [rdi+rcx-32]
-    vmovdqu ymm1, ymmword ptr [rdi+rcx-64]
-    vmovdqu ymm2, ymmword ptr [rdi+rcx-96]
-    vmovdqu ymm3, ymmword ptr [rdi+rcx-128]
-    vmovdqu ymm4, ymmword ptr [rdi+r8+64]
-    vmovdqu ymm5, ymmword ptr [rdi+r8+32]
-    vmovdqu ymm6, ymmword ptr [rdi+r8]
-    vmovdqu ymm7, ymmword ptr [rdi]
-    vmovdqu ymmword ptr [rsi+rcx-32], ymm0
-    vmovdqu ymmword ptr [rsi+rcx-64], ymm1
-    vmovdqu ymmword ptr [rsi+rcx-96], ymm2
-    vmovdqu ymmword ptr [rsi+rcx-128], ymm3
-    vmovdqu ymmword ptr [rsi+r8+64], ymm4
-    vmovdqu ymmword ptr [rsi+r8+32], ymm5
-    vmovdqu ymmword ptr [rsi+r8], ymm6
-    vmovdqu ymmword ptr [rsi], ymm7
-    vzeroupper
-    ret
-
-.balign 64, 0xCC
-.globl {jint_disjoint_arraycopy}
-{jint_disjoint_arraycopy}:
-254:
-    endbr64
-255: // .entered
-    shl rdx, 2
+2001: // .entered
     xor eax, eax
     cmp rdx, 64
-    ja 258f // .longer
-    cmp rdx, 12
-    ja 257f // .bytes_16_to_64
-256: // .bytes_0_to_12
-    cmp rdx, 1
-    lea r11, [rsp-56]
-    cmovb rsi, r11
-    lea r11, [rsp-112]
-    cmovb rdi, r11
-    mov ecx, edx
+    ja 2005f // .longer
+    cmp rdx, 16
+    ja 2004f // .bytes_17_to_64
+    cmp rdx, 3
+    jbe 2003f // .bytes_0_to_3
+2002: // .bytes_4_to_16
+    lea ecx, [rdx-1]
     shr ecx, 1
-    and ecx, -4
+    and ecx, 4
+    mov r8, rdx
+    sub r8, rcx
     mov r9d, dword ptr [rdi+rdx-4]
-    mov r10d, dword ptr [rdi+rcx]
-    mov r11d, dword ptr [rdi]
+    mov r10d, dword ptr [rdi+r8-4]
+    mov r11d, dword ptr [rdi+rcx]
+    mov edi, dword ptr [rdi]
     mov dword ptr [rsi+rdx-4], r9d
-    mov dword ptr [rsi+rcx], r10d
-    mov dword ptr [rsi], r11d
+    mov dword ptr [rsi+r8-4], r10d
+    mov dword ptr [rsi+rcx], r11d
+    mov dword ptr [rsi], edi
     ret
 .balign 64, 0xCC
-257: // .bytes_16_to_64
+2003: // .bytes_0_to_3
+    test edx, edx
+    lea r11, [rsp-56]
+    cmove rsi, r11
+    lea r11, [rsp-112]
+    cmove rdi, r11
+    mov ecx, edx
+    shr ecx, 1
+    movzx r9d, byte ptr [rdi+rdx-1]
+    movzx r10d, byte ptr [rdi+rcx]
+    movzx r11d, byte ptr [rdi]
+    mov byte ptr [rsi+rdx-1], r9b
+    mov byte ptr [rsi+rcx], r10b
+    mov byte ptr [rsi], r11b
+    ret
+.balign 64, 0xCC
+2004: // .bytes_17_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -691,12 +95,12 @@
     vmovdqu xmmword ptr [rsi+rdx-16], xmm3
     ret
 .balign 64, 0xCC
-258: // .longer
+2005: // .longer
     cmp rdx, 256
-    ja 261f // .bytes_above_256
+    ja 2008f // .bytes_above_256
     cmp rdx, 128
-    ja 260f // .bytes_132_to_256
-259: // .bytes_68_to_128
+    ja 2007f // .bytes_129_to_256
+2006: // .bytes_65_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+rdx-64]
@@ -708,7 +112,7 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-260: // .bytes_132_to_256
+2007: // .bytes_129_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -728,13 +132,13 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-261: // .bytes_above_256
+2008: // .bytes_above_256
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 256
-    jb 269f // .aliased
-262: // .forward
+    cmp rcx, qword ptr [rip+{thresholds}+48]
+    jb 2017f // .aliased
+2009: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -745,24 +149,31 @@
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 265f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 266f // .huge
-263: // .cached
+    jge 2013f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2014f // .huge
+2010: // .cached
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-264: // .forward_turn
-    vmovdqu ymm0, ymmword ptr [rdi+rcx]
-    vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
-    vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
-    vmovdqu ymm3, ymmword ptr [rdi+rcx+96]
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+32], ymm1
-    vmovdqu ymmword ptr [rsi+rcx+64], ymm2
-    vmovdqu ymmword ptr [rsi+rcx+96], ymm3
+2011: // .forward_turn
+    vmovdqu ymm0, ymmword ptr [r9]
+    vmovdqu ymm1, ymmword ptr [r9+32]
+    vmovdqu ymm2, ymmword ptr [r9+64]
+    vmovdqu ymm3, ymmword ptr [r9+96]
+    add r9, 128
+    vmovdqu ymmword ptr [rcx], ymm0
+    vmovdqu ymmword ptr [rcx+32], ymm1
+    vmovdqu ymmword ptr [rcx+64], ymm2
+    vmovdqu ymmword ptr [rcx+96], ymm3
     add rcx, 128
+.balign 32, , 9
+2012: // .loop_test
     cmp rcx, r8
-    jl 264b // .forward_turn
-265: // .forward_last_turn
+    jb 2011b // .forward_turn
+    sub rcx, rsi
+2013: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -785,15 +196,32 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-266: // .huge
+2014: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 263b // .cached
-267: // .non_temporal
+    jb 2010b // .cached
+    cmp rdx, qword ptr [rip+{thresholds}+8]
+    jae 2015f // .non_temporal
+    lea r11, [r8+127]
+    sub r11, rcx
+    and r11, -128
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    lea rsi, [r9+rcx]
+    mov rcx, r11
+    rep movsq qword ptr [rdi], qword ptr [rsi]
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 2013b // .forward_last_turn
+2015: // .non_temporal
     sfence
 .balign 32
-268: // .non_temporal_turn
+2016: // .non_temporal_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -804,48 +232,65 @@
     vmovntdq ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 268b // .non_temporal_turn
+    jl 2016b // .non_temporal_turn
     sfence
-    jmp 265b // .forward_last_turn
-269: // .aliased
+    jmp 2013b // .forward_last_turn
+2017: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 262b // .forward
-    cmp rdx, 16777216
-    jb 278f // jint_arraycopy.backward
-    jmp 262b // .forward
+    jb 2009b // .forward
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2009b // .forward
+    jmp 2109f // jbyte_arraycopy.backward
+9: 2099:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jint_arraycopy}
-{jint_arraycopy}:
-270:
+arraycopy_stub avx2_jbyte_arraycopy
+2100:
     endbr64
-271: // .entered
-    shl rdx, 2
+2101: // .entered
     xor eax, eax
     cmp rdx, 64
-    ja 274f // .longer
-    cmp rdx, 12
-    ja 273f // .bytes_16_to_64
-272: // .bytes_0_to_12
-    cmp rdx, 1
-    lea r11, [rsp-56]
-    cmovb rsi, r11
-    lea r11, [rsp-112]
-    cmovb rdi, r11
-    mov ecx, edx
+    ja 2105f // .longer
+    cmp rdx, 16
+    ja 2104f // .bytes_17_to_64
+    cmp rdx, 3
+    jbe 2103f // .bytes_0_to_3
+2102: // .bytes_4_to_16
+    lea ecx, [rdx-1]
     shr ecx, 1
-    and ecx, -4
+    and ecx, 4
+    mov r8, rdx
+    sub r8, rcx
     mov r9d, dword ptr [rdi+rdx-4]
-    mov r10d, dword ptr [rdi+rcx]
-    mov r11d, dword ptr [rdi]
+    mov r10d, dword ptr [rdi+r8-4]
+    mov r11d, dword ptr [rdi+rcx]
+    mov edi, dword ptr [rdi]
     mov dword ptr [rsi+rdx-4], r9d
-    mov dword ptr [rsi+rcx], r10d
-    mov dword ptr [rsi], r11d
+    mov dword ptr [rsi+r8-4], r10d
+    mov dword ptr [rsi+rcx], r11d
+    mov dword ptr [rsi], edi
     ret
 .balign 64, 0xCC
-273: // .bytes_16_to_64
+2103: // .bytes_0_to_3
+    test edx, edx
+    lea r11, [rsp-56]
+    cmove rsi, r11
+    lea r11, [rsp-112]
+    cmove rdi, r11
+    mov ecx, edx
+    shr ecx, 1
+    movzx r9d, byte ptr [rdi+rdx-1]
+    movzx r10d, byte ptr [rdi+rcx]
+    movzx r11d, byte ptr [rdi]
+    mov byte ptr [rsi+rdx-1], r9b
+    mov byte ptr [rsi+rcx], r10b
+    mov byte ptr [rsi], r11b
+    ret
+.balign 64, 0xCC
+2104: // .bytes_17_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -861,12 +306,12 @@
     vmovdqu xmmword ptr [rsi+rdx-16], xmm3
     ret
 .balign 64, 0xCC
-274: // .longer
+2105: // .longer
     cmp rdx, 256
-    ja 277f // .bytes_above_256
+    ja 2108f // .bytes_above_256
     cmp rdx, 128
-    ja 276f // .bytes_132_to_256
-275: // .bytes_68_to_128
+    ja 2107f // .bytes_129_to_256
+2106: // .bytes_65_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+rdx-64]
@@ -878,7 +323,7 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-276: // .bytes_132_to_256
+2107: // .bytes_129_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -898,12 +343,12 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-277: // .bytes_above_256
+2108: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 261b // jint_disjoint_arraycopy.bytes_above_256
-278: // .backward
+    jae 2008b // jbyte_disjoint_arraycopy.bytes_above_256
+2109: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -912,22 +357,30 @@
     vmovdqu ymmword ptr [rsi+rdx-32], ymm0
     vmovdqu ymmword ptr [rsi+rcx-32], ymm1
     sub rcx, 32
-    cmp rcx, 256
-    jbe 280f // .backward_last_turn
+    mov r8d, 256
+    cmp rcx, r8
+    jbe 2112f // .backward_last_turn
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-279: // .backward_turn
-    vmovdqu ymm0, ymmword ptr [rdi+rcx-32]
-    vmovdqu ymm1, ymmword ptr [rdi+rcx-64]
-    vmovdqu ymm2, ymmword ptr [rdi+rcx-96]
-    vmovdqu ymm3, ymmword ptr [rdi+rcx-128]
-    vmovdqu ymmword ptr [rsi+rcx-32], ymm0
-    vmovdqu ymmword ptr [rsi+rcx-64], ymm1
-    vmovdqu ymmword ptr [rsi+rcx-96], ymm2
-    vmovdqu ymmword ptr [rsi+rcx-128], ymm3
-    sub rcx, 128
-    cmp rcx, 256
-    ja 279b // .backward_turn
-280: // .backward_last_turn
+2110: // .backward_turn
+    vmovdqu ymm0, ymmword ptr [r9-32]
+    vmovdqu ymm1, ymmword ptr [r9-64]
+    vmovdqu ymm2, ymmword ptr [r9-96]
+    vmovdqu ymm3, ymmword ptr [r9-128]
+    add r9, -128
+    vmovdqu ymmword ptr [rcx-32], ymm0
+    vmovdqu ymmword ptr [rcx-64], ymm1
+    vmovdqu ymmword ptr [rcx-96], ymm2
+    vmovdqu ymmword ptr [rcx-128], ymm3
+    add rcx, -128
+.balign 32, , 9
+2111: // .loop_test
+    cmp rcx, r8
+    ja 2110b // .backward_turn
+    sub rcx, rsi
+2112: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -949,50 +402,77 @@
     vmovdqu ymmword ptr [rsi], ymm7
     vzeroupper
     ret
+9: 2199:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jlong_disjoint_arraycopy}
-{jlong_disjoint_arraycopy}:
-281:
+arraycopy_stub avx2_jshort_disjoint_arraycopy
+2200:
     endbr64
-282: // .entered
-    shl rdx, 3
+2201: // .entered
+    shl rdx, 1
     xor eax, eax
     cmp rdx, 64
-    ja 285f // .longer
-    cmp rdx, 24
-    ja 284f // .bytes_32_to_64
-283: // .bytes_0_to_24
-    cmp rdx, 1
+    ja 2205f // .longer
+    cmp rdx, 32
+    ja 2204f // .bytes_34_to_64
+    cmp rdx, 6
+    jbe 2203f // .bytes_0_to_6
+2202: // .bytes_8_to_32
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 8
+    mov r8, rdx
+    sub r8, rcx
+    mov r9, qword ptr [rdi+rdx-8]
+    mov r10, qword ptr [rdi+r8-8]
+    mov r11, qword ptr [rdi+rcx]
+    mov rdi, qword ptr [rdi]
+    mov qword ptr [rsi+rdx-8], r9
+    mov qword ptr [rsi+r8-8], r10
+    mov qword ptr [rsi+rcx], r11
+    mov qword ptr [rsi], rdi
+    ret
+.balign 64, 0xCC
+2203: // .bytes_0_to_6
+    test edx, edx
     lea r11, [rsp-56]
-    cmovb rsi, r11
+    cmove rsi, r11
     lea r11, [rsp-112]
-    cmovb rdi, r11
+    cmove rdi, r11
     mov ecx, edx
     shr ecx, 1
-    and ecx, -8
-    mov r9, qword ptr [rdi+rdx-8]
-    mov r10, qword ptr [rdi+rcx]
-    mov r11, qword ptr [rdi]
-    mov qword ptr [rsi+rdx-8], r9
-    mov qword ptr [rsi+rcx], r10
-    mov qword ptr [rsi], r11
+    and ecx, -2
+    movzx r9d, word ptr [rdi+rdx-2]
+    movzx r10d, word ptr [rdi+rcx]
+    movzx r11d, word ptr [rdi]
+    mov word ptr [rsi+rdx-2], r9w
+    mov word ptr [rsi+rcx], r10w
+    mov word ptr [rsi], r11w
     ret
 .balign 64, 0xCC
-284: // .bytes_32_to_64
-    vmovdqu ymm0, ymmword ptr [rdi]
-    vmovdqu ymm1, ymmword ptr [rdi+rdx-32]
-    vmovdqu ymmword ptr [rsi], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm1
-    vzeroupper
+2204: // .bytes_34_to_64
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 16
+    mov r8, rdx
+    sub r8, rcx
+    vmovdqu xmm0, xmmword ptr [rdi]
+    vmovdqu xmm1, xmmword ptr [rdi+rcx]
+    vmovdqu xmm2, xmmword ptr [rdi+r8-16]
+    vmovdqu xmm3, xmmword ptr [rdi+rdx-16]
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm1
+    vmovdqu xmmword ptr [rsi+r8-16], xmm2
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm3
     ret
 .balign 64, 0xCC
-285: // .longer
+2205: // .longer
     cmp rdx, 256
-    ja 288f // .bytes_above_256
+    ja 2208f // .bytes_above_256
     cmp rdx, 128
-    ja 287f // .bytes_136_to_256
-286: // .bytes_72_to_128
+    ja 2207f // .bytes_130_to_256
+2206: // .bytes_66_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+rdx-64]
@@ -1004,7 +484,7 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-287: // .bytes_136_to_256
+2207: // .bytes_130_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -1024,13 +504,13 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-288: // .bytes_above_256
+2208: // .bytes_above_256
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 256
-    jb 296f // .aliased
-289: // .forward
+    cmp rcx, qword ptr [rip+{thresholds}+48]
+    jb 2217f // .aliased
+2209: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -1041,24 +521,31 @@
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 292f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 293f // .huge
-290: // .cached
+    jge 2213f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2214f // .huge
+2210: // .cached
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-291: // .forward_turn
-    vmovdqu ymm0, ymmword ptr [rdi+rcx]
-    vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
-    vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
-    vmovdqu ymm3, ymmword ptr [rdi+rcx+96]
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+32], ymm1
-    vmovdqu ymmword ptr [rsi+rcx+64], ymm2
-    vmovdqu ymmword ptr [rsi+rcx+96], ymm3
+2211: // .forward_turn
+    vmovdqu ymm0, ymmword ptr [r9]
+    vmovdqu ymm1, ymmword ptr [r9+32]
+    vmovdqu ymm2, ymmword ptr [r9+64]
+    vmovdqu ymm3, ymmword ptr [r9+96]
+    add r9, 128
+    vmovdqu ymmword ptr [rcx], ymm0
+    vmovdqu ymmword ptr [rcx+32], ymm1
+    vmovdqu ymmword ptr [rcx+64], ymm2
+    vmovdqu ymmword ptr [rcx+96], ymm3
     add rcx, 128
+.balign 32, , 9
+2212: // .loop_test
     cmp rcx, r8
-    jl 291b // .forward_turn
-292: // .forward_last_turn
+    jb 2211b // .forward_turn
+    sub rcx, rsi
+2213: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1081,15 +568,32 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-293: // .huge
+2214: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 290b // .cached
-294: // .non_temporal
+    jb 2210b // .cached
+    cmp rdx, qword ptr [rip+{thresholds}+8]
+    jae 2215f // .non_temporal
+    lea r11, [r8+127]
+    sub r11, rcx
+    and r11, -128
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    lea rsi, [r9+rcx]
+    mov rcx, r11
+    rep movsq qword ptr [rdi], qword ptr [rsi]
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 2213b // .forward_last_turn
+2215: // .non_temporal
     sfence
 .balign 32
-295: // .non_temporal_turn
+2216: // .non_temporal_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -1100,61 +604,88 @@
     vmovntdq ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 295b // .non_temporal_turn
+    jl 2216b // .non_temporal_turn
     sfence
-    jmp 292b // .forward_last_turn
-296: // .aliased
+    jmp 2213b // .forward_last_turn
+2217: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 289b // .forward
-    cmp rdx, 16777216
-    jb 305f // jlong_arraycopy.backward
-    jmp 289b // .forward
+    jb 2209b // .forward
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2209b // .forward
+    jmp 2309f // jshort_arraycopy.backward
+9: 2299:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jlong_arraycopy}
-{jlong_arraycopy}:
-297:
+arraycopy_stub avx2_jshort_arraycopy
+2300:
     endbr64
-298: // .entered
-    shl rdx, 3
+2301: // .entered
+    shl rdx, 1
     xor eax, eax
     cmp rdx, 64
-    ja 301f // .longer
-    cmp rdx, 24
-    ja 300f // .bytes_32_to_64
-299: // .bytes_0_to_24
-    cmp rdx, 1
+    ja 2305f // .longer
+    cmp rdx, 32
+    ja 2304f // .bytes_34_to_64
+    cmp rdx, 6
+    jbe 2303f // .bytes_0_to_6
+2302: // .bytes_8_to_32
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 8
+    mov r8, rdx
+    sub r8, rcx
+    mov r9, qword ptr [rdi+rdx-8]
+    mov r10, qword ptr [rdi+r8-8]
+    mov r11, qword ptr [rdi+rcx]
+    mov rdi, qword ptr [rdi]
+    mov qword ptr [rsi+rdx-8], r9
+    mov qword ptr [rsi+r8-8], r10
+    mov qword ptr [rsi+rcx], r11
+    mov qword ptr [rsi], rdi
+    ret
+.balign 64, 0xCC
+2303: // .bytes_0_to_6
+    test edx, edx
     lea r11, [rsp-56]
-    cmovb rsi, r11
+    cmove rsi, r11
     lea r11, [rsp-112]
-    cmovb rdi, r11
+    cmove rdi, r11
     mov ecx, edx
     shr ecx, 1
-    and ecx, -8
-    mov r9, qword ptr [rdi+rdx-8]
-    mov r10, qword ptr [rdi+rcx]
-    mov r11, qword ptr [rdi]
-    mov qword ptr [rsi+rdx-8], r9
-    mov qword ptr [rsi+rcx], r10
-    mov qword ptr [rsi], r11
+    and ecx, -2
+    movzx r9d, word ptr [rdi+rdx-2]
+    movzx r10d, word ptr [rdi+rcx]
+    movzx r11d, word ptr [rdi]
+    mov word ptr [rsi+rdx-2], r9w
+    mov word ptr [rsi+rcx], r10w
+    mov word ptr [rsi], r11w
     ret
 .balign 64, 0xCC
-300: // .bytes_32_to_64
-    vmovdqu ymm0, ymmword ptr [rdi]
-    vmovdqu ymm1, ymmword ptr [rdi+rdx-32]
-    vmovdqu ymmword ptr [rsi], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm1
-    vzeroupper
+2304: // .bytes_34_to_64
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 16
+    mov r8, rdx
+    sub r8, rcx
+    vmovdqu xmm0, xmmword ptr [rdi]
+    vmovdqu xmm1, xmmword ptr [rdi+rcx]
+    vmovdqu xmm2, xmmword ptr [rdi+r8-16]
+    vmovdqu xmm3, xmmword ptr [rdi+rdx-16]
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm1
+    vmovdqu xmmword ptr [rsi+r8-16], xmm2
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm3
     ret
 .balign 64, 0xCC
-301: // .longer
+2305: // .longer
     cmp rdx, 256
-    ja 304f // .bytes_above_256
+    ja 2308f // .bytes_above_256
     cmp rdx, 128
-    ja 303f // .bytes_136_to_256
-302: // .bytes_72_to_128
+    ja 2307f // .bytes_130_to_256
+2306: // .bytes_66_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+rdx-64]
@@ -1166,7 +697,7 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-303: // .bytes_136_to_256
+2307: // .bytes_130_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -1186,12 +717,12 @@
     vzeroupper
     ret
 .balign 64, 0xCC
-304: // .bytes_above_256
+2308: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 288b // jlong_disjoint_arraycopy.bytes_above_256
-305: // .backward
+    jae 2208b // jshort_disjoint_arraycopy.bytes_above_256
+2309: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -1200,22 +731,30 @@
     vmovdqu ymmword ptr [rsi+rdx-32], ymm0
     vmovdqu ymmword ptr [rsi+rcx-32], ymm1
     sub rcx, 32
-    cmp rcx, 256
-    jbe 307f // .backward_last_turn
+    mov r8d, 256
+    cmp rcx, r8
+    jbe 2312f // .backward_last_turn
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-306: // .backward_turn
-    vmovdqu ymm0, ymmword ptr [rdi+rcx-32]
-    vmovdqu ymm1, ymmword ptr [rdi+rcx-64]
-    vmovdqu ymm2, ymmword ptr [rdi+rcx-96]
-    vmovdqu ymm3, ymmword ptr [rdi+rcx-128]
-    vmovdqu ymmword ptr [rsi+rcx-32], ymm0
-    vmovdqu ymmword ptr [rsi+rcx-64], ymm1
-    vmovdqu ymmword ptr [rsi+rcx-96], ymm2
-    vmovdqu ymmword ptr [rsi+rcx-128], ymm3
-    sub rcx, 128
-    cmp rcx, 256
-    ja 306b // .backward_turn
-307: // .backward_last_turn
+2310: // .backward_turn
+    vmovdqu ymm0, ymmword ptr [r9-32]
+    vmovdqu ymm1, ymmword ptr [r9-64]
+    vmovdqu ymm2, ymmword ptr [r9-96]
+    vmovdqu ymm3, ymmword ptr [r9-128]
+    add r9, -128
+    vmovdqu ymmword ptr [rcx-32], ymm0
+    vmovdqu ymmword ptr [rcx-64], ymm1
+    vmovdqu ymmword ptr [rcx-96], ymm2
+    vmovdqu ymmword ptr [rcx-128], ymm3
+    add rcx, -128
+.balign 32, , 9
+2311: // .loop_test
+    cmp rcx, r8
+    ja 2310b // .backward_turn
+    sub rcx, rsi
+2312: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -1237,44 +776,701 @@
     vmovdqu ymmword ptr [rsi], ymm7
     vzeroupper
     ret
+9: 2399:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jbyte_fill}
-{jbyte_fill}:
-308:
+arraycopy_stub avx2_jint_disjoint_arraycopy
+2400:
     endbr64
-309: // .entered
+2401: // .entered
+    shl rdx, 2
+    xor eax, eax
+    cmp rdx, 64
+    ja 2404f // .longer
+    cmp rdx, 12
+    ja 2403f // .bytes_16_to_64
+2402: // .bytes_0_to_12
+    test edx, edx
+    lea r11, [rsp-56]
+    cmove rsi, r11
+    lea r11, [rsp-112]
+    cmove rdi, r11
+    mov ecx, edx
+    shr ecx, 1
+    and ecx, -4
+    mov r9d, dword ptr [rdi+rdx-4]
+    mov r10d, dword ptr [rdi+rcx]
+    mov r11d, dword ptr [rdi]
+    mov dword ptr [rsi+rdx-4], r9d
+    mov dword ptr [rsi+rcx], r10d
+    mov dword ptr [rsi], r11d
+    ret
+.balign 64, 0xCC
+2403: // .bytes_16_to_64
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 16
+    mov r8, rdx
+    sub r8, rcx
+    vmovdqu xmm0, xmmword ptr [rdi]
+    vmovdqu xmm1, xmmword ptr [rdi+rcx]
+    vmovdqu xmm2, xmmword ptr [rdi+r8-16]
+    vmovdqu xmm3, xmmword ptr [rdi+rdx-16]
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm1
+    vmovdqu xmmword ptr [rsi+r8-16], xmm2
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm3
+    ret
+.balign 64, 0xCC
+2404: // .longer
+    cmp rdx, 256
+    ja 2407f // .bytes_above_256
+    cmp rdx, 128
+    ja 2406f // .bytes_132_to_256
+2405: // .bytes_68_to_128
+    vmovdqu ymm0, ymmword ptr [rdi]
+    vmovdqu ymm1, ymmword ptr [rdi+32]
+    vmovdqu ymm2, ymmword ptr [rdi+rdx-64]
+    vmovdqu ymm3, ymmword ptr [rdi+rdx-32]
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+32], ymm1
+    vmovdqu ymmword ptr [rsi+rdx-64], ymm2
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm3
+    vzeroupper
+    ret
+.balign 64, 0xCC
+2406: // .bytes_132_to_256
+    vmovdqu ymm0, ymmword ptr [rdi]
+    vmovdqu ymm1, ymmword ptr [rdi+32]
+    vmovdqu ymm2, ymmword ptr [rdi+64]
+    vmovdqu ymm3, ymmword ptr [rdi+96]
+    vmovdqu ymm4, ymmword ptr [rdi+rdx-128]
+    vmovdqu ymm5, ymmword ptr [rdi+rdx-96]
+    vmovdqu ymm6, ymmword ptr [rdi+rdx-64]
+    vmovdqu ymm7, ymmword ptr [rdi+rdx-32]
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+32], ymm1
+    vmovdqu ymmword ptr [rsi+64], ymm2
+    vmovdqu ymmword ptr [rsi+96], ymm3
+    vmovdqu ymmword ptr [rsi+rdx-128], ymm4
+    vmovdqu ymmword ptr [rsi+rdx-96], ymm5
+    vmovdqu ymmword ptr [rsi+rdx-64], ymm6
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm7
+    vzeroupper
+    ret
+.balign 64, 0xCC
+2407: // .bytes_above_256
+    lea ecx, [rsi-1]
+    sub ecx, edi
+    and ecx, 4095
+    cmp rcx, qword ptr [rip+{thresholds}+48]
+    jb 2416f // .aliased
+2408: // .forward
+    lea rcx, [rsi+32]
+    and rcx, -32
+    sub rcx, rsi
+    vmovdqu ymm0, ymmword ptr [rdi]
+    vmovdqu ymm1, ymmword ptr [rdi+rcx]
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+rcx], ymm1
+    add rcx, 32
+    lea r8, [rdx-256]
+    cmp rcx, r8
+    jge 2412f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2413f // .huge
+2409: // .cached
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
+.balign 32
+2410: // .forward_turn
+    vmovdqu ymm0, ymmword ptr [r9]
+    vmovdqu ymm1, ymmword ptr [r9+32]
+    vmovdqu ymm2, ymmword ptr [r9+64]
+    vmovdqu ymm3, ymmword ptr [r9+96]
+    add r9, 128
+    vmovdqu ymmword ptr [rcx], ymm0
+    vmovdqu ymmword ptr [rcx+32], ymm1
+    vmovdqu ymmword ptr [rcx+64], ymm2
+    vmovdqu ymmword ptr [rcx+96], ymm3
+    add rcx, 128
+.balign 32, , 9
+2411: // .loop_test
+    cmp rcx, r8
+    jb 2410b // .forward_turn
+    sub rcx, rsi
+2412: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -32
+    sub r8, rsi
+    vmovdqu ymm0, ymmword ptr [rdi+rcx]
+    vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
+    vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
+    vmovdqu ymm3, ymmword ptr [rdi+rcx+96]
+    vmovdqu ymm4, ymmword ptr [rdi+r8-96]
+    vmovdqu ymm5, ymmword ptr [rdi+r8-64]
+    vmovdqu ymm6, ymmword ptr [rdi+r8-32]
+    vmovdqu ymm7, ymmword ptr [rdi+rdx-32]
+    vmovdqu ymmword ptr [rsi+rcx], ymm0
+    vmovdqu ymmword ptr [rsi+rcx+32], ymm1
+    vmovdqu ymmword ptr [rsi+rcx+64], ymm2
+    vmovdqu ymmword ptr [rsi+rcx+96], ymm3
+    vmovdqu ymmword ptr [rsi+r8-96], ymm4
+    vmovdqu ymmword ptr [rsi+r8-64], ymm5
+    vmovdqu ymmword ptr [rsi+r8-32], ymm6
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm7
+    vzeroupper
+    ret
+.balign 64, 0xCC
+2413: // .huge
+    mov r9, rdi
+    sub r9, rsi
+    cmp r9, rdx
+    jb 2409b // .cached
+    cmp rdx, qword ptr [rip+{thresholds}+8]
+    jae 2414f // .non_temporal
+    lea r11, [r8+127]
+    sub r11, rcx
+    and r11, -128
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    lea rsi, [r9+rcx]
+    mov rcx, r11
+    rep movsq qword ptr [rdi], qword ptr [rsi]
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 2412b // .forward_last_turn
+2414: // .non_temporal
+    sfence
+.balign 32
+2415: // .non_temporal_turn
+    vmovdqu ymm0, ymmword ptr [rdi+rcx]
+    vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
+    vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
+    vmovdqu ymm3, ymmword ptr [rdi+rcx+96]
+    vmovntdq ymmword ptr [rsi+rcx], ymm0
+    vmovntdq ymmword ptr [rsi+rcx+32], ymm1
+    vmovntdq ymmword ptr [rsi+rcx+64], ymm2
+    vmovntdq ymmword ptr [rsi+rcx+96], ymm3
+    add rcx, 128
+    cmp rcx, r8
+    jl 2415b // .non_temporal_turn
+    sfence
+    jmp 2412b // .forward_last_turn
+2416: // .aliased
+    mov r9, rdi
+    sub r9, rsi
+    cmp r9, rdx
+    jb 2408b // .forward
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2408b // .forward
+    jmp 2508f // jint_arraycopy.backward
+9: 2499:
+arraycopy_end_stub
+
+.balign 64, 0xCC
+arraycopy_stub avx2_jint_arraycopy
+2500:
+    endbr64
+2501: // .entered
+    shl rdx, 2
+    xor eax, eax
+    cmp rdx, 64
+    ja 2504f // .longer
+    cmp rdx, 12
+    ja 2503f // .bytes_16_to_64
+2502: // .bytes_0_to_12
+    test edx, edx
+    lea r11, [rsp-56]
+    cmove rsi, r11
+    lea r11, [rsp-112]
+    cmove rdi, r11
+    mov ecx, edx
+    shr ecx, 1
+    and ecx, -4
+    mov r9d, dword ptr [rdi+rdx-4]
+    mov r10d, dword ptr [rdi+rcx]
+    mov r11d, dword ptr [rdi]
+    mov dword ptr [rsi+rdx-4], r9d
+    mov dword ptr [rsi+rcx], r10d
+    mov dword ptr [rsi], r11d
+    ret
+.balign 64, 0xCC
+2503: // .bytes_16_to_64
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 16
+    mov r8, rdx
+    sub r8, rcx
+    vmovdqu xmm0, xmmword ptr [rdi]
+    vmovdqu xmm1, xmmword ptr [rdi+rcx]
+    vmovdqu xmm2, xmmword ptr [rdi+r8-16]
+    vmovdqu xmm3, xmmword ptr [rdi+rdx-16]
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm1
+    vmovdqu xmmword ptr [rsi+r8-16], xmm2
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm3
+    ret
+.balign 64, 0xCC
+2504: // .longer
+    cmp rdx, 256
+    ja 2507f // .bytes_above_256
+    cmp rdx, 128
+    ja 2506f // .bytes_132_to_256
+2505: // .bytes_68_to_128
+    vmovdqu ymm0, ymmword ptr [rdi]
+    vmovdqu ymm1, ymmword ptr [rdi+32]
+    vmovdqu ymm2, ymmword ptr [rdi+rdx-64]
+    vmovdqu ymm3, ymmword ptr [rdi+rdx-32]
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+32], ymm1
+    vmovdqu ymmword ptr [rsi+rdx-64], ymm2
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm3
+    vzeroupper
+    ret
+.balign 64, 0xCC
+2506: // .bytes_132_to_256
+    vmovdqu ymm0, ymmword ptr [rdi]
+    vmovdqu ymm1, ymmword ptr [rdi+32]
+    vmovdqu ymm2, ymmword ptr [rdi+64]
+    vmovdqu ymm3, ymmword ptr [rdi+96]
+    vmovdqu ymm4, ymmword ptr [rdi+rdx-128]
+    vmovdqu ymm5, ymmword ptr [rdi+rdx-96]
+    vmovdqu ymm6, ymmword ptr [rdi+rdx-64]
+    vmovdqu ymm7, ymmword ptr [rdi+rdx-32]
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+32], ymm1
+    vmovdqu ymmword ptr [rsi+64], ymm2
+    vmovdqu ymmword ptr [rsi+96], ymm3
+    vmovdqu ymmword ptr [rsi+rdx-128], ymm4
+    vmovdqu ymmword ptr [rsi+rdx-96], ymm5
+    vmovdqu ymmword ptr [rsi+rdx-64], ymm6
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm7
+    vzeroupper
+    ret
+.balign 64, 0xCC
+2507: // .bytes_above_256
+    mov rcx, rsi
+    sub rcx, rdi
+    cmp rcx, rdx
+    jae 2407b // jint_disjoint_arraycopy.bytes_above_256
+2508: // .backward
+    lea rcx, [rsi+rdx-1]
+    and rcx, -32
+    sub rcx, rsi
+    vmovdqu ymm0, ymmword ptr [rdi+rdx-32]
+    vmovdqu ymm1, ymmword ptr [rdi+rcx-32]
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
+    vmovdqu ymmword ptr [rsi+rcx-32], ymm1
+    sub rcx, 32
+    mov r8d, 256
+    cmp rcx, r8
+    jbe 2511f // .backward_last_turn
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
+.balign 32
+2509: // .backward_turn
+    vmovdqu ymm0, ymmword ptr [r9-32]
+    vmovdqu ymm1, ymmword ptr [r9-64]
+    vmovdqu ymm2, ymmword ptr [r9-96]
+    vmovdqu ymm3, ymmword ptr [r9-128]
+    add r9, -128
+    vmovdqu ymmword ptr [rcx-32], ymm0
+    vmovdqu ymmword ptr [rcx-64], ymm1
+    vmovdqu ymmword ptr [rcx-96], ymm2
+    vmovdqu ymmword ptr [rcx-128], ymm3
+    add rcx, -128
+.balign 32, , 9
+2510: // .loop_test
+    cmp rcx, r8
+    ja 2509b // .backward_turn
+    sub rcx, rsi
+2511: // .backward_last_turn
+    lea r8, [rsi+32]
+    and r8, -32
+    sub r8, rsi
+    vmovdqu ymm0, ymmword ptr [rdi+rcx-32]
+    vmovdqu ymm1, ymmword ptr [rdi+rcx-64]
+    vmovdqu ymm2, ymmword ptr [rdi+rcx-96]
+    vmovdqu ymm3, ymmword ptr [rdi+rcx-128]
+    vmovdqu ymm4, ymmword ptr [rdi+r8+64]
+    vmovdqu ymm5, ymmword ptr [rdi+r8+32]
+    vmovdqu ymm6, ymmword ptr [rdi+r8]
+    vmovdqu ymm7, ymmword ptr [rdi]
+    vmovdqu ymmword ptr [rsi+rcx-32], ymm0
+    vmovdqu ymmword ptr [rsi+rcx-64], ymm1
+    vmovdqu ymmword ptr [rsi+rcx-96], ymm2
+    vmovdqu ymmword ptr [rsi+rcx-128], ymm3
+    vmovdqu ymmword ptr [rsi+r8+64], ymm4
+    vmovdqu ymmword ptr [rsi+r8+32], ymm5
+    vmovdqu ymmword ptr [rsi+r8], ymm6
+    vmovdqu ymmword ptr [rsi], ymm7
+    vzeroupper
+    ret
+9: 2599:
+arraycopy_end_stub
+
+.balign 64, 0xCC
+arraycopy_stub avx2_jlong_disjoint_arraycopy
+2600:
+    endbr64
+2601: // .entered
+    shl rdx, 3
+    xor eax, eax
+    cmp rdx, 64
+    ja 2604f // .longer
+    cmp rdx, 24
+    ja 2603f // .bytes_32_to_64
+2602: // .bytes_0_to_24
+    test edx, edx
+    lea r11, [rsp-56]
+    cmove rsi, r11
+    lea r11, [rsp-112]
+    cmove rdi, r11
+    mov ecx, edx
+    shr ecx, 1
+    and ecx, -8
+    mov r9, qword ptr [rdi+rdx-8]
+    mov r10, qword ptr [rdi+rcx]
+    mov r11, qword ptr [rdi]
+    mov qword ptr [rsi+rdx-8], r9
+    mov qword ptr [rsi+rcx], r10
+    mov qword ptr [rsi], r11
+    ret
+.balign 64, 0xCC
+2603: // .bytes_32_to_64
+    vmovdqu ymm0, ymmword ptr [rdi]
+    vmovdqu ymm1, ymmword ptr [rdi+rdx-32]
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm1
+    vzeroupper
+    ret
+.balign 64, 0xCC
+2604: // .longer
+    cmp rdx, 256
+    ja 2607f // .bytes_above_256
+    cmp rdx, 128
+    ja 2606f // .bytes_136_to_256
+2605: // .bytes_72_to_128
+    vmovdqu ymm0, ymmword ptr [rdi]
+    vmovdqu ymm1, ymmword ptr [rdi+32]
+    vmovdqu ymm2, ymmword ptr [rdi+rdx-64]
+    vmovdqu ymm3, ymmword ptr [rdi+rdx-32]
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+32], ymm1
+    vmovdqu ymmword ptr [rsi+rdx-64], ymm2
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm3
+    vzeroupper
+    ret
+.balign 64, 0xCC
+2606: // .bytes_136_to_256
+    vmovdqu ymm0, ymmword ptr [rdi]
+    vmovdqu ymm1, ymmword ptr [rdi+32]
+    vmovdqu ymm2, ymmword ptr [rdi+64]
+    vmovdqu ymm3, ymmword ptr [rdi+96]
+    vmovdqu ymm4, ymmword ptr [rdi+rdx-128]
+    vmovdqu ymm5, ymmword ptr [rdi+rdx-96]
+    vmovdqu ymm6, ymmword ptr [rdi+rdx-64]
+    vmovdqu ymm7, ymmword ptr [rdi+rdx-32]
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+32], ymm1
+    vmovdqu ymmword ptr [rsi+64], ymm2
+    vmovdqu ymmword ptr [rsi+96], ymm3
+    vmovdqu ymmword ptr [rsi+rdx-128], ymm4
+    vmovdqu ymmword ptr [rsi+rdx-96], ymm5
+    vmovdqu ymmword ptr [rsi+rdx-64], ymm6
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm7
+    vzeroupper
+    ret
+.balign 64, 0xCC
+2607: // .bytes_above_256
+    lea ecx, [rsi-1]
+    sub ecx, edi
+    and ecx, 4095
+    cmp rcx, qword ptr [rip+{thresholds}+48]
+    jb 2616f // .aliased
+2608: // .forward
+    lea rcx, [rsi+32]
+    and rcx, -32
+    sub rcx, rsi
+    vmovdqu ymm0, ymmword ptr [rdi]
+    vmovdqu ymm1, ymmword ptr [rdi+rcx]
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+rcx], ymm1
+    add rcx, 32
+    lea r8, [rdx-256]
+    cmp rcx, r8
+    jge 2612f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2613f // .huge
+2609: // .cached
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
+.balign 32
+2610: // .forward_turn
+    vmovdqu ymm0, ymmword ptr [r9]
+    vmovdqu ymm1, ymmword ptr [r9+32]
+    vmovdqu ymm2, ymmword ptr [r9+64]
+    vmovdqu ymm3, ymmword ptr [r9+96]
+    add r9, 128
+    vmovdqu ymmword ptr [rcx], ymm0
+    vmovdqu ymmword ptr [rcx+32], ymm1
+    vmovdqu ymmword ptr [rcx+64], ymm2
+    vmovdqu ymmword ptr [rcx+96], ymm3
+    add rcx, 128
+.balign 32, , 9
+2611: // .loop_test
+    cmp rcx, r8
+    jb 2610b // .forward_turn
+    sub rcx, rsi
+2612: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -32
+    sub r8, rsi
+    vmovdqu ymm0, ymmword ptr [rdi+rcx]
+    vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
+    vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
+    vmovdqu ymm3, ymmword ptr [rdi+rcx+96]
+    vmovdqu ymm4, ymmword ptr [rdi+r8-96]
+    vmovdqu ymm5, ymmword ptr [rdi+r8-64]
+    vmovdqu ymm6, ymmword ptr [rdi+r8-32]
+    vmovdqu ymm7, ymmword ptr [rdi+rdx-32]
+    vmovdqu ymmword ptr [rsi+rcx], ymm0
+    vmovdqu ymmword ptr [rsi+rcx+32], ymm1
+    vmovdqu ymmword ptr [rsi+rcx+64], ymm2
+    vmovdqu ymmword ptr [rsi+rcx+96], ymm3
+    vmovdqu ymmword ptr [rsi+r8-96], ymm4
+    vmovdqu ymmword ptr [rsi+r8-64], ymm5
+    vmovdqu ymmword ptr [rsi+r8-32], ymm6
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm7
+    vzeroupper
+    ret
+.balign 64, 0xCC
+2613: // .huge
+    mov r9, rdi
+    sub r9, rsi
+    cmp r9, rdx
+    jb 2609b // .cached
+    cmp rdx, qword ptr [rip+{thresholds}+8]
+    jae 2614f // .non_temporal
+    lea r11, [r8+127]
+    sub r11, rcx
+    and r11, -128
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    lea rsi, [r9+rcx]
+    mov rcx, r11
+    rep movsq qword ptr [rdi], qword ptr [rsi]
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 2612b // .forward_last_turn
+2614: // .non_temporal
+    sfence
+.balign 32
+2615: // .non_temporal_turn
+    vmovdqu ymm0, ymmword ptr [rdi+rcx]
+    vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
+    vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
+    vmovdqu ymm3, ymmword ptr [rdi+rcx+96]
+    vmovntdq ymmword ptr [rsi+rcx], ymm0
+    vmovntdq ymmword ptr [rsi+rcx+32], ymm1
+    vmovntdq ymmword ptr [rsi+rcx+64], ymm2
+    vmovntdq ymmword ptr [rsi+rcx+96], ymm3
+    add rcx, 128
+    cmp rcx, r8
+    jl 2615b // .non_temporal_turn
+    sfence
+    jmp 2612b // .forward_last_turn
+2616: // .aliased
+    mov r9, rdi
+    sub r9, rsi
+    cmp r9, rdx
+    jb 2608b // .forward
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2608b // .forward
+    jmp 2708f // jlong_arraycopy.backward
+9: 2699:
+arraycopy_end_stub
+
+.balign 64, 0xCC
+arraycopy_stub avx2_jlong_arraycopy
+2700:
+    endbr64
+2701: // .entered
+    shl rdx, 3
+    xor eax, eax
+    cmp rdx, 64
+    ja 2704f // .longer
+    cmp rdx, 24
+    ja 2703f // .bytes_32_to_64
+2702: // .bytes_0_to_24
+    test edx, edx
+    lea r11, [rsp-56]
+    cmove rsi, r11
+    lea r11, [rsp-112]
+    cmove rdi, r11
+    mov ecx, edx
+    shr ecx, 1
+    and ecx, -8
+    mov r9, qword ptr [rdi+rdx-8]
+    mov r10, qword ptr [rdi+rcx]
+    mov r11, qword ptr [rdi]
+    mov qword ptr [rsi+rdx-8], r9
+    mov qword ptr [rsi+rcx], r10
+    mov qword ptr [rsi], r11
+    ret
+.balign 64, 0xCC
+2703: // .bytes_32_to_64
+    vmovdqu ymm0, ymmword ptr [rdi]
+    vmovdqu ymm1, ymmword ptr [rdi+rdx-32]
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm1
+    vzeroupper
+    ret
+.balign 64, 0xCC
+2704: // .longer
+    cmp rdx, 256
+    ja 2707f // .bytes_above_256
+    cmp rdx, 128
+    ja 2706f // .bytes_136_to_256
+2705: // .bytes_72_to_128
+    vmovdqu ymm0, ymmword ptr [rdi]
+    vmovdqu ymm1, ymmword ptr [rdi+32]
+    vmovdqu ymm2, ymmword ptr [rdi+rdx-64]
+    vmovdqu ymm3, ymmword ptr [rdi+rdx-32]
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+32], ymm1
+    vmovdqu ymmword ptr [rsi+rdx-64], ymm2
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm3
+    vzeroupper
+    ret
+.balign 64, 0xCC
+2706: // .bytes_136_to_256
+    vmovdqu ymm0, ymmword ptr [rdi]
+    vmovdqu ymm1, ymmword ptr [rdi+32]
+    vmovdqu ymm2, ymmword ptr [rdi+64]
+    vmovdqu ymm3, ymmword ptr [rdi+96]
+    vmovdqu ymm4, ymmword ptr [rdi+rdx-128]
+    vmovdqu ymm5, ymmword ptr [rdi+rdx-96]
+    vmovdqu ymm6, ymmword ptr [rdi+rdx-64]
+    vmovdqu ymm7, ymmword ptr [rdi+rdx-32]
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+32], ymm1
+    vmovdqu ymmword ptr [rsi+64], ymm2
+    vmovdqu ymmword ptr [rsi+96], ymm3
+    vmovdqu ymmword ptr [rsi+rdx-128], ymm4
+    vmovdqu ymmword ptr [rsi+rdx-96], ymm5
+    vmovdqu ymmword ptr [rsi+rdx-64], ymm6
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm7
+    vzeroupper
+    ret
+.balign 64, 0xCC
+2707: // .bytes_above_256
+    mov rcx, rsi
+    sub rcx, rdi
+    cmp rcx, rdx
+    jae 2607b // jlong_disjoint_arraycopy.bytes_above_256
+2708: // .backward
+    lea rcx, [rsi+rdx-1]
+    and rcx, -32
+    sub rcx, rsi
+    vmovdqu ymm0, ymmword ptr [rdi+rdx-32]
+    vmovdqu ymm1, ymmword ptr [rdi+rcx-32]
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
+    vmovdqu ymmword ptr [rsi+rcx-32], ymm1
+    sub rcx, 32
+    mov r8d, 256
+    cmp rcx, r8
+    jbe 2711f // .backward_last_turn
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
+.balign 32
+2709: // .backward_turn
+    vmovdqu ymm0, ymmword ptr [r9-32]
+    vmovdqu ymm1, ymmword ptr [r9-64]
+    vmovdqu ymm2, ymmword ptr [r9-96]
+    vmovdqu ymm3, ymmword ptr [r9-128]
+    add r9, -128
+    vmovdqu ymmword ptr [rcx-32], ymm0
+    vmovdqu ymmword ptr [rcx-64], ymm1
+    vmovdqu ymmword ptr [rcx-96], ymm2
+    vmovdqu ymmword ptr [rcx-128], ymm3
+    add rcx, -128
+.balign 32, , 9
+2710: // .loop_test
+    cmp rcx, r8
+    ja 2709b // .backward_turn
+    sub rcx, rsi
+2711: // .backward_last_turn
+    lea r8, [rsi+32]
+    and r8, -32
+    sub r8, rsi
+    vmovdqu ymm0, ymmword ptr [rdi+rcx-32]
+    vmovdqu ymm1, ymmword ptr [rdi+rcx-64]
+    vmovdqu ymm2, ymmword ptr [rdi+rcx-96]
+    vmovdqu ymm3, ymmword ptr [rdi+rcx-128]
+    vmovdqu ymm4, ymmword ptr [rdi+r8+64]
+    vmovdqu ymm5, ymmword ptr [rdi+r8+32]
+    vmovdqu ymm6, ymmword ptr [rdi+r8]
+    vmovdqu ymm7, ymmword ptr [rdi]
+    vmovdqu ymmword ptr [rsi+rcx-32], ymm0
+    vmovdqu ymmword ptr [rsi+rcx-64], ymm1
+    vmovdqu ymmword ptr [rsi+rcx-96], ymm2
+    vmovdqu ymmword ptr [rsi+rcx-128], ymm3
+    vmovdqu ymmword ptr [rsi+r8+64], ymm4
+    vmovdqu ymmword ptr [rsi+r8+32], ymm5
+    vmovdqu ymmword ptr [rsi+r8], ymm6
+    vmovdqu ymmword ptr [rsi], ymm7
+    vzeroupper
+    ret
+9: 2799:
+arraycopy_end_stub
+
+.balign 64, 0xCC
+arraycopy_stub avx2_jbyte_fill
+2800:
+    endbr64
+2801: // .entered
     movzx ecx, sil
     mov rsi, rdi
     mov rdi, 0x101010101010101
     imul rdi, rcx
     xor eax, eax
-    cmp rdx, 32
-    ja 312f // .longer
+    cmp rdx, 64
+    ja 2805f // .longer
+    cmp rdx, 16
+    ja 2804f // .bytes_17_to_64
     cmp rdx, 3
-    jbe 311f // .bytes_0_to_3
-310: // .bytes_4_to_32
-    cmp rdx, 8
-    lea r11, [rsp-56]
-    mov rcx, rsi
-    cmovb rsi, r11
-    mov dword ptr [rcx+rdx-4], edi
-    mov dword ptr [rcx], edi
+    jbe 2803f // .bytes_0_to_3
+2802: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
-    and ecx, 8
+    and ecx, 4
     mov r8, rdx
     sub r8, rcx
-    mov qword ptr [rsi+rdx-8], rdi
-    mov qword ptr [rsi+r8-8], rdi
-    mov qword ptr [rsi+rcx], rdi
-    mov qword ptr [rsi], rdi
+    mov dword ptr [rsi+rdx-4], edi
+    mov dword ptr [rsi+r8-4], edi
+    mov dword ptr [rsi+rcx], edi
+    mov dword ptr [rsi], edi
     ret
 .balign 64, 0xCC
-311: // .bytes_0_to_3
-    cmp rdx, 1
+2803: // .bytes_0_to_3
+    test edx, edx
     lea r11, [rsp-56]
-    cmovb rsi, r11
+    cmove rsi, r11
     mov ecx, edx
     shr ecx, 1
     mov byte ptr [rsi+rdx-1], dil
@@ -1282,571 +1478,7 @@
     mov byte ptr [rsi], dil
     ret
 .balign 64, 0xCC
-312: // .longer
-    cmp rdx, 256
-    ja 315f // .bytes_above_256
-    cmp rdx, 128
-    ja 314f // .bytes_129_to_256
-313: // .bytes_33_to_128
-    vmovq xmm0, rdi
-    vpbroadcastq ymm0, xmm0
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 32
-    mov r8, rdx
-    sub r8, rcx
-    vmovdqu ymmword ptr [rsi], ymm0
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    vmovdqu ymmword ptr [rsi+r8-32], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
-    vzeroupper
-    ret
-.balign 64, 0xCC
-314: // .bytes_129_to_256
-    vmovq xmm0, rdi
-    vpbroadcastq ymm0, xmm0
-    vmovdqu ymmword ptr [rsi], ymm0
-    vmovdqu ymmword ptr [rsi+32], ymm0
-    vmovdqu ymmword ptr [rsi+64], ymm0
-    vmovdqu ymmword ptr [rsi+96], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-128], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-96], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-64], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
-    vzeroupper
-    ret
-.balign 64, 0xCC
-315: // .bytes_above_256
-    vmovq xmm0, rdi
-    vpbroadcastq ymm0, xmm0
-    lea rcx, [rsi+32]
-    and rcx, -32
-    sub rcx, rsi
-    vmovdqu ymmword ptr [rsi], ymm0
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    add rcx, 32
-    lea r8, [rdx-256]
-    cmp rcx, r8
-    jge 318f // .forward_last_turn
-    cmp rdx, 33554432
-    jae 319f // .huge
-316: // .cached
-.balign 32
-317: // .forward_turn
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+32], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+64], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+96], ymm0
-    add rcx, 128
-    cmp rcx, r8
-    jl 317b // .forward_turn
-318: // .forward_last_turn
-    lea r8, [rsi+rdx-1]
-    and r8, -32
-    sub r8, rsi
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+32], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+64], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+96], ymm0
-    vmovdqu ymmword ptr [rsi+r8-96], ymm0
-    vmovdqu ymmword ptr [rsi+r8-64], ymm0
-    vmovdqu ymmword ptr [rsi+r8-32], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
-    vzeroupper
-    ret
-.balign 64, 0xCC
-319: // .huge
-320: // .non_temporal
-    sfence
-.balign 32
-321: // .non_temporal_turn
-    vmovntdq ymmword ptr [rsi+rcx], ymm0
-    vmovntdq ymmword ptr [rsi+rcx+32], ymm0
-    vmovntdq ymmword ptr [rsi+rcx+64], ymm0
-    vmovntdq ymmword ptr [rsi+rcx+96], ymm0
-    add rcx, 128
-    cmp rcx, r8
-    jl 321b // .non_temporal_turn
-    sfence
-    jmp 318b // .forward_last_turn
-
-.balign 64, 0xCC
-.globl {jshort_fill}
-{jshort_fill}:
-322:
-    endbr64
-323: // .entered
-    movzx ecx, si
-    mov rsi, rdi
-    mov rdi, 0x1000100010001
-    imul rdi, rcx
-    shl rdx, 1
-    xor eax, eax
-    cmp rdx, 32
-    ja 326f // .longer
-    cmp rdx, 6
-    jbe 325f // .bytes_0_to_6
-324: // .bytes_8_to_32
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 8
-    mov r8, rdx
-    sub r8, rcx
-    mov qword ptr [rsi+rdx-8], rdi
-    mov qword ptr [rsi+r8-8], rdi
-    mov qword ptr [rsi+rcx], rdi
-    mov qword ptr [rsi], rdi
-    ret
-.balign 64, 0xCC
-325: // .bytes_0_to_6
-    cmp rdx, 1
-    lea r11, [rsp-56]
-    cmovb rsi, r11
-    mov ecx, edx
-    shr ecx, 1
-    and ecx, -2
-    mov word ptr [rsi+rdx-2], di
-    mov word ptr [rsi+rcx], di
-    mov word ptr [rsi], di
-    ret
-.balign 64, 0xCC
-326: // .longer
-    cmp rdx, 256
-    ja 329f // .bytes_above_256
-    cmp rdx, 128
-    ja 328f // .bytes_130_to_256
-327: // .bytes_34_to_128
-    vmovq xmm0, rdi
-    vpbroadcastq ymm0, xmm0
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 32
-    mov r8, rdx
-    sub r8, rcx
-    vmovdqu ymmword ptr [rsi], ymm0
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    vmovdqu ymmword ptr [rsi+r8-32], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
-    vzeroupper
-    ret
-.balign 64, 0xCC
-328: // .bytes_130_to_256
-    vmovq xmm0, rdi
-    vpbroadcastq ymm0, xmm0
-    vmovdqu ymmword ptr [rsi], ymm0
-    vmovdqu ymmword ptr [rsi+32], ymm0
-    vmovdqu ymmword ptr [rsi+64], ymm0
-    vmovdqu ymmword ptr [rsi+96], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-128], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-96], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-64], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
-    vzeroupper
-    ret
-.balign 64, 0xCC
-329: // .bytes_above_256
-    vmovq xmm0, rdi
-    vpbroadcastq ymm0, xmm0
-    lea rcx, [rsi+32]
-    and rcx, -32
-    sub rcx, rsi
-    vmovdqu ymmword ptr [rsi], ymm0
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    add rcx, 32
-    lea r8, [rdx-256]
-    cmp rcx, r8
-    jge 332f // .forward_last_turn
-    cmp rdx, 33554432
-    jae 333f // .huge
-330: // .cached
-.balign 32
-331: // .forward_turn
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+32], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+64], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+96], ymm0
-    add rcx, 128
-    cmp rcx, r8
-    jl 331b // .forward_turn
-332: // .forward_last_turn
-    lea r8, [rsi+rdx-1]
-    and r8, -32
-    sub r8, rsi
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+32], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+64], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+96], ymm0
-    vmovdqu ymmword ptr [rsi+r8-96], ymm0
-    vmovdqu ymmword ptr [rsi+r8-64], ymm0
-    vmovdqu ymmword ptr [rsi+r8-32], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
-    vzeroupper
-    ret
-.balign 64, 0xCC
-333: // .huge
-334: // .non_temporal
-    sfence
-.balign 32
-335: // .non_temporal_turn
-    vmovntdq ymmword ptr [rsi+rcx], ymm0
-    vmovntdq ymmword ptr [rsi+rcx+32], ymm0
-    vmovntdq ymmword ptr [rsi+rcx+64], ymm0
-    vmovntdq ymmword ptr [rsi+rcx+96], ymm0
-    add rcx, 128
-    cmp rcx, r8
-    jl 335b // .non_temporal_turn
-    sfence
-    jmp 332b // .forward_last_turn
-
-.balign 64, 0xCC
-.globl {jint_fill}
-{jint_fill}:
-336:
-    endbr64
-337: // .entered
-    mov ecx, esi
-    mov rsi, rdi
-    mov rdi, 0x100000001
-    imul rdi, rcx
-    shl rdx, 2
-    xor eax, eax
-    cmp rdx, 128
-    ja 340f // .longer
-    cmp rdx, 32
-    ja 339f // .bytes_36_to_128
-338: // .bytes_0_to_32
-    cmp rdx, 8
-    lea r11, [rsp-56]
-    mov rcx, rsi
-    cmovb rsi, r11
-    test edx, edx
-    cmove rcx, r11
-    mov dword ptr [rcx+rdx-4], edi
-    mov dword ptr [rcx], edi
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 8
-    mov r8, rdx
-    sub r8, rcx
-    mov qword ptr [rsi+rdx-8], rdi
-    mov qword ptr [rsi+r8-8], rdi
-    mov qword ptr [rsi+rcx], rdi
-    mov qword ptr [rsi], rdi
-    ret
-.balign 64, 0xCC
-339: // .bytes_36_to_128
-    vmovq xmm0, rdi
-    vpbroadcastq ymm0, xmm0
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 32
-    mov r8, rdx
-    sub r8, rcx
-    vmovdqu ymmword ptr [rsi], ymm0
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    vmovdqu ymmword ptr [rsi+r8-32], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
-    vzeroupper
-    ret
-.balign 64, 0xCC
-340: // .longer
-    cmp rdx, 256
-    ja 342f // .bytes_above_256
-341: // .bytes_132_to_256
-    vmovq xmm0, rdi
-    vpbroadcastq ymm0, xmm0
-    vmovdqu ymmword ptr [rsi], ymm0
-    vmovdqu ymmword ptr [rsi+32], ymm0
-    vmovdqu ymmword ptr [rsi+64], ymm0
-    vmovdqu ymmword ptr [rsi+96], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-128], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-96], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-64], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
-    vzeroupper
-    ret
-.balign 64, 0xCC
-342: // .bytes_above_256
-    vmovq xmm0, rdi
-    vpbroadcastq ymm0, xmm0
-    lea rcx, [rsi+32]
-    and rcx, -32
-    sub rcx, rsi
-    vmovdqu ymmword ptr [rsi], ymm0
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    add rcx, 32
-    lea r8, [rdx-256]
-    cmp rcx, r8
-    jge 345f // .forward_last_turn
-    cmp rdx, 33554432
-    jae 346f // .huge
-343: // .cached
-.balign 32
-344: // .forward_turn
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+32], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+64], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+96], ymm0
-    add rcx, 128
-    cmp rcx, r8
-    jl 344b // .forward_turn
-345: // .forward_last_turn
-    lea r8, [rsi+rdx-1]
-    and r8, -32
-    sub r8, rsi
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+32], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+64], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+96], ymm0
-    vmovdqu ymmword ptr [rsi+r8-96], ymm0
-    vmovdqu ymmword ptr [rsi+r8-64], ymm0
-    vmovdqu ymmword ptr [rsi+r8-32], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
-    vzeroupper
-    ret
-.balign 64, 0xCC
-346: // .huge
-347: // .non_temporal
-    sfence
-.balign 32
-348: // .non_temporal_turn
-    vmovntdq ymmword ptr [rsi+rcx], ymm0
-    vmovntdq ymmword ptr [rsi+rcx+32], ymm0
-    vmovntdq ymmword ptr [rsi+rcx+64], ymm0
-    vmovntdq ymmword ptr [rsi+rcx+96], ymm0
-    add rcx, 128
-    cmp rcx, r8
-    jl 348b // .non_temporal_turn
-    sfence
-    jmp 345b // .forward_last_turn
-
-.balign 64, 0xCC
-.globl {jlong_fill}
-{jlong_fill}:
-349:
-    endbr64
-350: // .entered
-    mov rcx, rsi
-    mov rsi, rdi
-    mov rdi, rcx
-    shl rdx, 3
-    xor eax, eax
-    cmp rdx, 128
-    ja 353f // .longer
-    cmp rdx, 24
-    ja 352f // .bytes_32_to_128
-351: // .bytes_0_to_24
-    cmp rdx, 1
-    lea r11, [rsp-56]
-    cmovb rsi, r11
-    mov ecx, edx
-    shr ecx, 1
-    and ecx, -8
-    mov qword ptr [rsi+rdx-8], rdi
-    mov qword ptr [rsi+rcx], rdi
-    mov qword ptr [rsi], rdi
-    ret
-.balign 64, 0xCC
-352: // .bytes_32_to_128
-    vmovq xmm0, rdi
-    vpbroadcastq ymm0, xmm0
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 32
-    mov r8, rdx
-    sub r8, rcx
-    vmovdqu ymmword ptr [rsi], ymm0
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    vmovdqu ymmword ptr [rsi+r8-32], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
-    vzeroupper
-    ret
-.balign 64, 0xCC
-353: // .longer
-    cmp rdx, 256
-    ja 355f // .bytes_above_256
-354: // .bytes_136_to_256
-    vmovq xmm0, rdi
-    vpbroadcastq ymm0, xmm0
-    vmovdqu ymmword ptr [rsi], ymm0
-    vmovdqu ymmword ptr [rsi+32], ymm0
-    vmovdqu ymmword ptr [rsi+64], ymm0
-    vmovdqu ymmword ptr [rsi+96], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-128], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-96], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-64], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
-    vzeroupper
-    ret
-.balign 64, 0xCC
-355: // .bytes_above_256
-    vmovq xmm0, rdi
-    vpbroadcastq ymm0, xmm0
-    lea rcx, [rsi+32]
-    and rcx, -32
-    sub rcx, rsi
-    vmovdqu ymmword ptr [rsi], ymm0
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    add rcx, 32
-    lea r8, [rdx-256]
-    cmp rcx, r8
-    jge 358f // .forward_last_turn
-    cmp rdx, 33554432
-    jae 359f // .huge
-356: // .cached
-.balign 32
-357: // .forward_turn
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+32], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+64], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+96], ymm0
-    add rcx, 128
-    cmp rcx, r8
-    jl 357b // .forward_turn
-358: // .forward_last_turn
-    lea r8, [rsi+rdx-1]
-    and r8, -32
-    sub r8, rsi
-    vmovdqu ymmword ptr [rsi+rcx], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+32], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+64], ymm0
-    vmovdqu ymmword ptr [rsi+rcx+96], ymm0
-    vmovdqu ymmword ptr [rsi+r8-96], ymm0
-    vmovdqu ymmword ptr [rsi+r8-64], ymm0
-    vmovdqu ymmword ptr [rsi+r8-32], ymm0
-    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
-    vzeroupper
-    ret
-.balign 64, 0xCC
-359: // .huge
-360: // .non_temporal
-    sfence
-.balign 32
-361: // .non_temporal_turn
-    vmovntdq ymmword ptr [rsi+rcx], ymm0
-    vmovntdq ymmword ptr [rsi+rcx+32], ymm0
-    vmovntdq ymmword ptr [rsi+rcx+64], ymm0
-    vmovntdq ymmword ptr [rsi+rcx+96], ymm0
-    add rcx, 128
-    cmp rcx, r8
-    jl 361b // .non_temporal_turn
-    sfence
-    jmp 358b // .forward_last_turn
-
-.balign 64, 0xCC
-.globl {unsafe_arraycopy}
-{unsafe_arraycopy}:
-362:
-    endbr64
-363: // .entered
-    xor eax, eax
-    cmp rdx, 64
-    ja 220b // jbyte_arraycopy.longer
-    cmp rdx, 15
-    ja 365f // .bytes_16_to_64
-364: // .bytes_0_to_15
-    lea rcx, [rsp-112]
-    mov r8, rdi
-    test dl, 8
-    cmove r8, rcx
-    mov r9, qword ptr [r8]
-    mov r8d, edx
-    and r8d, -8
-    add r8, rdi
-    test dl, 4
-    cmove r8, rcx
-    mov r10d, dword ptr [r8]
-    mov r8d, edx
-    and r8d, -4
-    add r8, rdi
-    test dl, 2
-    cmove r8, rcx
-    movzx r11d, word ptr [r8]
-    lea r8, [rdi+rdx-1]
-    test dl, 1
-    cmove r8, rcx
-    movzx edi, byte ptr [r8]
-    lea rcx, [rsp-56]
-    mov r8, rsi
-    test dl, 8
-    cmove r8, rcx
-    mov qword ptr [r8], r9
-    mov r8d, edx
-    and r8d, -8
-    add r8, rsi
-    test dl, 4
-    cmove r8, rcx
-    mov dword ptr [r8], r10d
-    mov r8d, edx
-    and r8d, -4
-    add r8, rsi
-    test dl, 2
-    cmove r8, rcx
-    mov word ptr [r8], r11w
-    lea r8, [rsi+rdx-1]
-    test dl, 1
-    cmove r8, rcx
-    mov byte ptr [r8], dil
-    ret
-.balign 64, 0xCC
-365: // .bytes_16_to_64
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 16
-    mov r8, rdx
-    sub r8, rcx
-    vmovdqu xmm0, xmmword ptr [rdi]
-    vmovdqu xmm1, xmmword ptr [rdi+rcx]
-    vmovdqu xmm2, xmmword ptr [rdi+r8-16]
-    vmovdqu xmm3, xmmword ptr [rdi+rdx-16]
-    vmovdqu xmmword ptr [rsi], xmm0
-    vmovdqu xmmword ptr [rsi+rcx], xmm1
-    vmovdqu xmmword ptr [rsi+r8-16], xmm2
-    vmovdqu xmmword ptr [rsi+rdx-16], xmm3
-    ret
-
-.balign 64, 0xCC
-.globl {unsafe_setmemory}
-{unsafe_setmemory}:
-366:
-    endbr64
-367: // .entered
-    mov r8, rsi
-    movzx ecx, dl
-    mov rsi, rdi
-    mov rdi, 0x101010101010101
-    imul rdi, rcx
-    mov rdx, r8
-    xor eax, eax
-    cmp rdx, 64
-    ja 312b // jbyte_fill.longer
-    cmp rdx, 15
-    ja 369f // .bytes_16_to_64
-368: // .bytes_0_to_15
-    lea rcx, [rsp-56]
-    mov r8, rsi
-    test dl, 8
-    cmove r8, rcx
-    mov qword ptr [r8], rdi
-    mov r8d, edx
-    and r8d, -8
-    add r8, rsi
-    test dl, 4
-    cmove r8, rcx
-    mov dword ptr [r8], edi
-    mov r8d, edx
-    and r8d, -4
-    add r8, rsi
-    test dl, 2
-    cmove r8, rcx
-    mov word ptr [r8], di
-    lea r8, [rsi+rdx-1]
-    test dl, 1
-    cmove r8, rcx
-    mov byte ptr [r8], dil
-    ret
-.balign 64, 0xCC
-369: // .bytes_16_to_64
+2804: // .bytes_17_to_64
     vmovq xmm0, rdi
     vpbroadcastq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -1859,85 +1491,133 @@
     vmovdqu xmmword ptr [rsi+r8-16], xmm0
     vmovdqu xmmword ptr [rsi+rdx-16], xmm0
     ret
-
 .balign 64, 0xCC
-.globl {memmove}
-{memmove}:
-370:
-    endbr64
-371: // .entered
-    mov rax, rdi
-    mov rdi, rsi
-    mov rsi, rax
-    cmp rdx, 32
-    ja 220b // jbyte_arraycopy.longer
-    cmp rdx, 3
-    jbe 373f // .bytes_0_to_3
-372: // .bytes_4_to_32
-    cmp rdx, 8
-    lea r11, [rsp-56]
-    mov rcx, rsi
-    cmovb rsi, r11
-    cmovae rcx, r11
-    mov r9d, dword ptr [rdi+rdx-4]
-    mov r10d, dword ptr [rdi]
-    mov dword ptr [rcx+rdx-4], r9d
-    mov dword ptr [rcx], r10d
-    lea r11, [rsp-112]
-    cmovb rdi, r11
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 8
-    mov r8, rdx
-    sub r8, rcx
-    mov r9, qword ptr [rdi+rdx-8]
-    mov r10, qword ptr [rdi+r8-8]
-    mov r11, qword ptr [rdi+rcx]
-    mov rdi, qword ptr [rdi]
-    mov qword ptr [rsi+rdx-8], r9
-    mov qword ptr [rsi+r8-8], r10
-    mov qword ptr [rsi+rcx], r11
-    mov qword ptr [rsi], rdi
+2805: // .longer
+    cmp rdx, 256
+    ja 2808f // .bytes_above_256
+    cmp rdx, 128
+    ja 2807f // .bytes_129_to_256
+2806: // .bytes_65_to_128
+    vmovq xmm0, rdi
+    vpbroadcastq ymm0, xmm0
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+32], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-64], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
+    vzeroupper
     ret
 .balign 64, 0xCC
-373: // .bytes_0_to_3
-    cmp rdx, 1
-    lea r11, [rsp-56]
-    cmovb rsi, r11
-    lea r11, [rsp-112]
-    cmovb rdi, r11
-    mov ecx, edx
-    shr ecx, 1
-    movzx r9d, byte ptr [rdi+rdx-1]
-    movzx r10d, byte ptr [rdi+rcx]
-    movzx r11d, byte ptr [rdi]
-    mov byte ptr [rsi+rdx-1], r9b
-    mov byte ptr [rsi+rcx], r10b
-    mov byte ptr [rsi], r11b
+2807: // .bytes_129_to_256
+    vmovq xmm0, rdi
+    vpbroadcastq ymm0, xmm0
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+32], ymm0
+    vmovdqu ymmword ptr [rsi+64], ymm0
+    vmovdqu ymmword ptr [rsi+96], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-128], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-96], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-64], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
+    vzeroupper
     ret
+.balign 64, 0xCC
+2808: // .bytes_above_256
+    vmovq xmm0, rdi
+    vpbroadcastq ymm0, xmm0
+    lea rcx, [rsi+32]
+    and rcx, -32
+    sub rcx, rsi
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+rcx], ymm0
+    add rcx, 32
+    lea r8, [rdx-256]
+    cmp rcx, r8
+    jge 2812f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+40]
+    jae 2813f // .huge
+2809: // .cached
+    add rcx, rsi
+    add r8, rsi
+.balign 32
+2810: // .forward_turn
+    vmovdqu ymmword ptr [rcx], ymm0
+    vmovdqu ymmword ptr [rcx+32], ymm0
+    vmovdqu ymmword ptr [rcx+64], ymm0
+    vmovdqu ymmword ptr [rcx+96], ymm0
+    add rcx, 128
+.balign 32, , 9
+2811: // .loop_test
+    cmp rcx, r8
+    jb 2810b // .forward_turn
+    sub rcx, rsi
+2812: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -32
+    sub r8, rsi
+    vmovdqu ymmword ptr [rsi+rcx], ymm0
+    vmovdqu ymmword ptr [rsi+rcx+32], ymm0
+    vmovdqu ymmword ptr [rsi+rcx+64], ymm0
+    vmovdqu ymmword ptr [rsi+rcx+96], ymm0
+    vmovdqu ymmword ptr [rsi+r8-96], ymm0
+    vmovdqu ymmword ptr [rsi+r8-64], ymm0
+    vmovdqu ymmword ptr [rsi+r8-32], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
+    vzeroupper
+    ret
+.balign 64, 0xCC
+2813: // .huge
+    cmp rdx, qword ptr [rip+{thresholds}+32]
+    jae 2814f // .non_temporal
+    lea r11, [r8+127]
+    sub r11, rcx
+    and r11, -128
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    mov rcx, r11
+    xchg r9, rax
+    rep stosq qword ptr [rdi]
+    xchg r9, rax
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 2812b // .forward_last_turn
+2814: // .non_temporal
+    sfence
+.balign 32
+2815: // .non_temporal_turn
+    vmovntdq ymmword ptr [rsi+rcx], ymm0
+    vmovntdq ymmword ptr [rsi+rcx+32], ymm0
+    vmovntdq ymmword ptr [rsi+rcx+64], ymm0
+    vmovntdq ymmword ptr [rsi+rcx+96], ymm0
+    add rcx, 128
+    cmp rcx, r8
+    jl 2815b // .non_temporal_turn
+    sfence
+    jmp 2812b // .forward_last_turn
+9: 2899:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {memset}
-{memset}:
-374:
+arraycopy_stub avx2_jshort_fill
+2900:
     endbr64
-375: // .entered
-    movzx ecx, sil
+2901: // .entered
+    movzx ecx, si
     mov rsi, rdi
-    mov rdi, 0x101010101010101
+    mov rdi, 0x1000100010001
     imul rdi, rcx
-    mov rax, rsi
+    shl rdx, 1
+    xor eax, eax
+    cmp rdx, 64
+    ja 2905f // .longer
     cmp rdx, 32
-    ja 312b // jbyte_fill.longer
-    cmp rdx, 3
-    jbe 377f // .bytes_0_to_3
-376: // .bytes_4_to_32
-    cmp rdx, 8
-    lea r11, [rsp-56]
-    mov rcx, rsi
-    cmovb rsi, r11
-    mov dword ptr [rcx+rdx-4], edi
-    mov dword ptr [rcx], edi
+    ja 2904f // .bytes_34_to_64
+    cmp rdx, 6
+    jbe 2903f // .bytes_0_to_6
+2902: // .bytes_8_to_32
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
@@ -1949,17 +1629,695 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-377: // .bytes_0_to_3
-    cmp rdx, 1
+2903: // .bytes_0_to_6
+    test edx, edx
     lea r11, [rsp-56]
-    cmovb rsi, r11
+    cmove rsi, r11
+    mov ecx, edx
+    shr ecx, 1
+    and ecx, -2
+    mov word ptr [rsi+rdx-2], di
+    mov word ptr [rsi+rcx], di
+    mov word ptr [rsi], di
+    ret
+.balign 64, 0xCC
+2904: // .bytes_34_to_64
+    vmovq xmm0, rdi
+    vpbroadcastq xmm0, xmm0
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 16
+    mov r8, rdx
+    sub r8, rcx
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm0
+    vmovdqu xmmword ptr [rsi+r8-16], xmm0
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
+    ret
+.balign 64, 0xCC
+2905: // .longer
+    cmp rdx, 256
+    ja 2908f // .bytes_above_256
+    cmp rdx, 128
+    ja 2907f // .bytes_130_to_256
+2906: // .bytes_66_to_128
+    vmovq xmm0, rdi
+    vpbroadcastq ymm0, xmm0
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+32], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-64], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
+    vzeroupper
+    ret
+.balign 64, 0xCC
+2907: // .bytes_130_to_256
+    vmovq xmm0, rdi
+    vpbroadcastq ymm0, xmm0
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+32], ymm0
+    vmovdqu ymmword ptr [rsi+64], ymm0
+    vmovdqu ymmword ptr [rsi+96], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-128], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-96], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-64], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
+    vzeroupper
+    ret
+.balign 64, 0xCC
+2908: // .bytes_above_256
+    vmovq xmm0, rdi
+    vpbroadcastq ymm0, xmm0
+    lea rcx, [rsi+32]
+    and rcx, -32
+    sub rcx, rsi
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+rcx], ymm0
+    add rcx, 32
+    lea r8, [rdx-256]
+    cmp rcx, r8
+    jge 2912f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+40]
+    jae 2913f // .huge
+2909: // .cached
+    add rcx, rsi
+    add r8, rsi
+.balign 32
+2910: // .forward_turn
+    vmovdqu ymmword ptr [rcx], ymm0
+    vmovdqu ymmword ptr [rcx+32], ymm0
+    vmovdqu ymmword ptr [rcx+64], ymm0
+    vmovdqu ymmword ptr [rcx+96], ymm0
+    add rcx, 128
+.balign 32, , 9
+2911: // .loop_test
+    cmp rcx, r8
+    jb 2910b // .forward_turn
+    sub rcx, rsi
+2912: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -32
+    sub r8, rsi
+    vmovdqu ymmword ptr [rsi+rcx], ymm0
+    vmovdqu ymmword ptr [rsi+rcx+32], ymm0
+    vmovdqu ymmword ptr [rsi+rcx+64], ymm0
+    vmovdqu ymmword ptr [rsi+rcx+96], ymm0
+    vmovdqu ymmword ptr [rsi+r8-96], ymm0
+    vmovdqu ymmword ptr [rsi+r8-64], ymm0
+    vmovdqu ymmword ptr [rsi+r8-32], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
+    vzeroupper
+    ret
+.balign 64, 0xCC
+2913: // .huge
+    cmp rdx, qword ptr [rip+{thresholds}+32]
+    jae 2914f // .non_temporal
+    lea r11, [r8+127]
+    sub r11, rcx
+    and r11, -128
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    mov rcx, r11
+    xchg r9, rax
+    rep stosq qword ptr [rdi]
+    xchg r9, rax
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 2912b // .forward_last_turn
+2914: // .non_temporal
+    sfence
+.balign 32
+2915: // .non_temporal_turn
+    vmovntdq ymmword ptr [rsi+rcx], ymm0
+    vmovntdq ymmword ptr [rsi+rcx+32], ymm0
+    vmovntdq ymmword ptr [rsi+rcx+64], ymm0
+    vmovntdq ymmword ptr [rsi+rcx+96], ymm0
+    add rcx, 128
+    cmp rcx, r8
+    jl 2915b // .non_temporal_turn
+    sfence
+    jmp 2912b // .forward_last_turn
+9: 2999:
+arraycopy_end_stub
+
+.balign 64, 0xCC
+arraycopy_stub avx2_jint_fill
+3000:
+    endbr64
+3001: // .entered
+    mov ecx, esi
+    mov rsi, rdi
+    mov rdi, 0x100000001
+    imul rdi, rcx
+    shl rdx, 2
+    xor eax, eax
+    cmp rdx, 64
+    ja 3004f // .longer
+    cmp rdx, 12
+    ja 3003f // .bytes_16_to_64
+3002: // .bytes_0_to_12
+    test edx, edx
+    lea r11, [rsp-56]
+    cmove rsi, r11
+    mov ecx, edx
+    shr ecx, 1
+    and ecx, -4
+    mov dword ptr [rsi+rdx-4], edi
+    mov dword ptr [rsi+rcx], edi
+    mov dword ptr [rsi], edi
+    ret
+.balign 64, 0xCC
+3003: // .bytes_16_to_64
+    vmovq xmm0, rdi
+    vpbroadcastq xmm0, xmm0
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 16
+    mov r8, rdx
+    sub r8, rcx
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm0
+    vmovdqu xmmword ptr [rsi+r8-16], xmm0
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
+    ret
+.balign 64, 0xCC
+3004: // .longer
+    cmp rdx, 256
+    ja 3007f // .bytes_above_256
+    cmp rdx, 128
+    ja 3006f // .bytes_132_to_256
+3005: // .bytes_68_to_128
+    vmovq xmm0, rdi
+    vpbroadcastq ymm0, xmm0
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+32], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-64], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
+    vzeroupper
+    ret
+.balign 64, 0xCC
+3006: // .bytes_132_to_256
+    vmovq xmm0, rdi
+    vpbroadcastq ymm0, xmm0
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+32], ymm0
+    vmovdqu ymmword ptr [rsi+64], ymm0
+    vmovdqu ymmword ptr [rsi+96], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-128], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-96], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-64], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
+    vzeroupper
+    ret
+.balign 64, 0xCC
+3007: // .bytes_above_256
+    vmovq xmm0, rdi
+    vpbroadcastq ymm0, xmm0
+    lea rcx, [rsi+32]
+    and rcx, -32
+    sub rcx, rsi
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+rcx], ymm0
+    add rcx, 32
+    lea r8, [rdx-256]
+    cmp rcx, r8
+    jge 3011f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+40]
+    jae 3012f // .huge
+3008: // .cached
+    add rcx, rsi
+    add r8, rsi
+.balign 32
+3009: // .forward_turn
+    vmovdqu ymmword ptr [rcx], ymm0
+    vmovdqu ymmword ptr [rcx+32], ymm0
+    vmovdqu ymmword ptr [rcx+64], ymm0
+    vmovdqu ymmword ptr [rcx+96], ymm0
+    add rcx, 128
+.balign 32, , 9
+3010: // .loop_test
+    cmp rcx, r8
+    jb 3009b // .forward_turn
+    sub rcx, rsi
+3011: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -32
+    sub r8, rsi
+    vmovdqu ymmword ptr [rsi+rcx], ymm0
+    vmovdqu ymmword ptr [rsi+rcx+32], ymm0
+    vmovdqu ymmword ptr [rsi+rcx+64], ymm0
+    vmovdqu ymmword ptr [rsi+rcx+96], ymm0
+    vmovdqu ymmword ptr [rsi+r8-96], ymm0
+    vmovdqu ymmword ptr [rsi+r8-64], ymm0
+    vmovdqu ymmword ptr [rsi+r8-32], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
+    vzeroupper
+    ret
+.balign 64, 0xCC
+3012: // .huge
+    cmp rdx, qword ptr [rip+{thresholds}+32]
+    jae 3013f // .non_temporal
+    lea r11, [r8+127]
+    sub r11, rcx
+    and r11, -128
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    mov rcx, r11
+    xchg r9, rax
+    rep stosq qword ptr [rdi]
+    xchg r9, rax
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 3011b // .forward_last_turn
+3013: // .non_temporal
+    sfence
+.balign 32
+3014: // .non_temporal_turn
+    vmovntdq ymmword ptr [rsi+rcx], ymm0
+    vmovntdq ymmword ptr [rsi+rcx+32], ymm0
+    vmovntdq ymmword ptr [rsi+rcx+64], ymm0
+    vmovntdq ymmword ptr [rsi+rcx+96], ymm0
+    add rcx, 128
+    cmp rcx, r8
+    jl 3014b // .non_temporal_turn
+    sfence
+    jmp 3011b // .forward_last_turn
+9: 3099:
+arraycopy_end_stub
+
+.balign 64, 0xCC
+arraycopy_stub avx2_jlong_fill
+3100:
+    endbr64
+3101: // .entered
+    mov rcx, rsi
+    mov rsi, rdi
+    mov rdi, rcx
+    shl rdx, 3
+    xor eax, eax
+    cmp rdx, 64
+    ja 3104f // .longer
+    cmp rdx, 24
+    ja 3103f // .bytes_32_to_64
+3102: // .bytes_0_to_24
+    test edx, edx
+    lea r11, [rsp-56]
+    cmove rsi, r11
+    mov ecx, edx
+    shr ecx, 1
+    and ecx, -8
+    mov qword ptr [rsi+rdx-8], rdi
+    mov qword ptr [rsi+rcx], rdi
+    mov qword ptr [rsi], rdi
+    ret
+.balign 64, 0xCC
+3103: // .bytes_32_to_64
+    vmovq xmm0, rdi
+    vpbroadcastq ymm0, xmm0
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
+    vzeroupper
+    ret
+.balign 64, 0xCC
+3104: // .longer
+    cmp rdx, 256
+    ja 3107f // .bytes_above_256
+    cmp rdx, 128
+    ja 3106f // .bytes_136_to_256
+3105: // .bytes_72_to_128
+    vmovq xmm0, rdi
+    vpbroadcastq ymm0, xmm0
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+32], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-64], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
+    vzeroupper
+    ret
+.balign 64, 0xCC
+3106: // .bytes_136_to_256
+    vmovq xmm0, rdi
+    vpbroadcastq ymm0, xmm0
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+32], ymm0
+    vmovdqu ymmword ptr [rsi+64], ymm0
+    vmovdqu ymmword ptr [rsi+96], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-128], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-96], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-64], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
+    vzeroupper
+    ret
+.balign 64, 0xCC
+3107: // .bytes_above_256
+    vmovq xmm0, rdi
+    vpbroadcastq ymm0, xmm0
+    lea rcx, [rsi+32]
+    and rcx, -32
+    sub rcx, rsi
+    vmovdqu ymmword ptr [rsi], ymm0
+    vmovdqu ymmword ptr [rsi+rcx], ymm0
+    add rcx, 32
+    lea r8, [rdx-256]
+    cmp rcx, r8
+    jge 3111f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+40]
+    jae 3112f // .huge
+3108: // .cached
+    add rcx, rsi
+    add r8, rsi
+.balign 32
+3109: // .forward_turn
+    vmovdqu ymmword ptr [rcx], ymm0
+    vmovdqu ymmword ptr [rcx+32], ymm0
+    vmovdqu ymmword ptr [rcx+64], ymm0
+    vmovdqu ymmword ptr [rcx+96], ymm0
+    add rcx, 128
+.balign 32, , 9
+3110: // .loop_test
+    cmp rcx, r8
+    jb 3109b // .forward_turn
+    sub rcx, rsi
+3111: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -32
+    sub r8, rsi
+    vmovdqu ymmword ptr [rsi+rcx], ymm0
+    vmovdqu ymmword ptr [rsi+rcx+32], ymm0
+    vmovdqu ymmword ptr [rsi+rcx+64], ymm0
+    vmovdqu ymmword ptr [rsi+rcx+96], ymm0
+    vmovdqu ymmword ptr [rsi+r8-96], ymm0
+    vmovdqu ymmword ptr [rsi+r8-64], ymm0
+    vmovdqu ymmword ptr [rsi+r8-32], ymm0
+    vmovdqu ymmword ptr [rsi+rdx-32], ymm0
+    vzeroupper
+    ret
+.balign 64, 0xCC
+3112: // .huge
+    cmp rdx, qword ptr [rip+{thresholds}+32]
+    jae 3113f // .non_temporal
+    lea r11, [r8+127]
+    sub r11, rcx
+    and r11, -128
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    mov rcx, r11
+    xchg r9, rax
+    rep stosq qword ptr [rdi]
+    xchg r9, rax
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 3111b // .forward_last_turn
+3113: // .non_temporal
+    sfence
+.balign 32
+3114: // .non_temporal_turn
+    vmovntdq ymmword ptr [rsi+rcx], ymm0
+    vmovntdq ymmword ptr [rsi+rcx+32], ymm0
+    vmovntdq ymmword ptr [rsi+rcx+64], ymm0
+    vmovntdq ymmword ptr [rsi+rcx+96], ymm0
+    add rcx, 128
+    cmp rcx, r8
+    jl 3114b // .non_temporal_turn
+    sfence
+    jmp 3111b // .forward_last_turn
+9: 3199:
+arraycopy_end_stub
+
+.balign 64, 0xCC
+arraycopy_stub avx2_unsafe_arraycopy
+3200:
+    endbr64
+3201: // .entered
+    xor eax, eax
+    cmp rdx, 64
+    ja 2105b // jbyte_arraycopy.longer
+    cmp rdx, 15
+    ja 3209f // .bytes_16_to_64
+    cmp rdx, 1
+    jbe 3204f // .bytes_0_to_1
+    cmp rdx, 3
+    jbe 3205f // .bytes_2_to_3
+    cmp rdx, 7
+    jbe 3207f // .bytes_4_to_7
+3202: // .bytes_8_to_15
+    mov r9, qword ptr [rdi]
+    cmp rdx, 8
+    je 3203f // .first_move
+    mov r10, qword ptr [rdi+rdx-8]
+    mov qword ptr [rsi+rdx-8], r10
+3203: // .first_move
+    mov qword ptr [rsi], r9
+    ret
+.balign 64, 0xCC
+3204: // .bytes_0_to_1
+    test edx, edx
+    lea r11, [rsp-56]
+    cmove rsi, r11
+    lea r11, [rsp-112]
+    cmove rdi, r11
+    movzx r9d, byte ptr [rdi]
+    mov byte ptr [rsi], r9b
+    ret
+.balign 64, 0xCC
+3205: // .bytes_2_to_3
+    movzx r9d, word ptr [rdi]
+    cmp rdx, 2
+    je 3206f // .first_move.2
+    movzx r10d, word ptr [rdi+rdx-2]
+    mov word ptr [rsi+rdx-2], r10w
+3206: // .first_move.2
+    mov word ptr [rsi], r9w
+    ret
+.balign 64, 0xCC
+3207: // .bytes_4_to_7
+    mov r9d, dword ptr [rdi]
+    cmp rdx, 4
+    je 3208f // .first_move.3
+    mov r10d, dword ptr [rdi+rdx-4]
+    mov dword ptr [rsi+rdx-4], r10d
+3208: // .first_move.3
+    mov dword ptr [rsi], r9d
+    ret
+.balign 64, 0xCC
+3209: // .bytes_16_to_64
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 16
+    mov r8, rdx
+    sub r8, rcx
+    vmovdqu xmm0, xmmword ptr [rdi]
+    vmovdqu xmm1, xmmword ptr [rdi+rcx]
+    vmovdqu xmm2, xmmword ptr [rdi+r8-16]
+    vmovdqu xmm3, xmmword ptr [rdi+rdx-16]
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm1
+    vmovdqu xmmword ptr [rsi+r8-16], xmm2
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm3
+    ret
+9: 3299:
+arraycopy_end_stub
+
+.balign 64, 0xCC
+arraycopy_stub avx2_unsafe_setmemory
+3300:
+    endbr64
+3301: // .entered
+    mov r8, rsi
+    movzx ecx, dl
+    mov rsi, rdi
+    mov rdi, 0x101010101010101
+    imul rdi, rcx
+    mov rdx, r8
+    xor eax, eax
+    cmp rdx, 64
+    ja 2805b // jbyte_fill.longer
+    cmp rdx, 15
+    ja 3309f // .bytes_16_to_64
+    cmp rdx, 1
+    jbe 3304f // .bytes_0_to_1
+    cmp rdx, 3
+    jbe 3305f // .bytes_2_to_3
+    cmp rdx, 7
+    jbe 3307f // .bytes_4_to_7
+3302: // .bytes_8_to_15
+    cmp rdx, 8
+    je 3303f // .first_move
+    mov qword ptr [rsi+rdx-8], rdi
+3303: // .first_move
+    mov qword ptr [rsi], rdi
+    ret
+.balign 64, 0xCC
+3304: // .bytes_0_to_1
+    test edx, edx
+    lea r11, [rsp-56]
+    cmove rsi, r11
+    mov byte ptr [rsi], dil
+    ret
+.balign 64, 0xCC
+3305: // .bytes_2_to_3
+    cmp rdx, 2
+    je 3306f // .first_move.2
+    mov word ptr [rsi+rdx-2], di
+3306: // .first_move.2
+    mov word ptr [rsi], di
+    ret
+.balign 64, 0xCC
+3307: // .bytes_4_to_7
+    cmp rdx, 4
+    je 3308f // .first_move.3
+    mov dword ptr [rsi+rdx-4], edi
+3308: // .first_move.3
+    mov dword ptr [rsi], edi
+    ret
+.balign 64, 0xCC
+3309: // .bytes_16_to_64
+    vmovq xmm0, rdi
+    vpbroadcastq xmm0, xmm0
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 16
+    mov r8, rdx
+    sub r8, rcx
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm0
+    vmovdqu xmmword ptr [rsi+r8-16], xmm0
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
+    ret
+9: 3399:
+arraycopy_end_stub
+
+.balign 64, 0xCC
+arraycopy_stub avx2_memmove
+3400:
+    endbr64
+3401: // .entered
+    mov rax, rdi
+    mov rdi, rsi
+    mov rsi, rax
+    cmp rdx, 64
+    ja 2105b // jbyte_arraycopy.longer
+    cmp rdx, 16
+    ja 3404f // .bytes_17_to_64
+    cmp rdx, 3
+    jbe 3403f // .bytes_0_to_3
+3402: // .bytes_4_to_16
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 4
+    mov r8, rdx
+    sub r8, rcx
+    mov r9d, dword ptr [rdi+rdx-4]
+    mov r10d, dword ptr [rdi+r8-4]
+    mov r11d, dword ptr [rdi+rcx]
+    mov edi, dword ptr [rdi]
+    mov dword ptr [rsi+rdx-4], r9d
+    mov dword ptr [rsi+r8-4], r10d
+    mov dword ptr [rsi+rcx], r11d
+    mov dword ptr [rsi], edi
+    ret
+.balign 64, 0xCC
+3403: // .bytes_0_to_3
+    test edx, edx
+    lea r11, [rsp-56]
+    cmove rsi, r11
+    lea r11, [rsp-112]
+    cmove rdi, r11
+    mov ecx, edx
+    shr ecx, 1
+    movzx r9d, byte ptr [rdi+rdx-1]
+    movzx r10d, byte ptr [rdi+rcx]
+    movzx r11d, byte ptr [rdi]
+    mov byte ptr [rsi+rdx-1], r9b
+    mov byte ptr [rsi+rcx], r10b
+    mov byte ptr [rsi], r11b
+    ret
+.balign 64, 0xCC
+3404: // .bytes_17_to_64
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 16
+    mov r8, rdx
+    sub r8, rcx
+    vmovdqu xmm0, xmmword ptr [rdi]
+    vmovdqu xmm1, xmmword ptr [rdi+rcx]
+    vmovdqu xmm2, xmmword ptr [rdi+r8-16]
+    vmovdqu xmm3, xmmword ptr [rdi+rdx-16]
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm1
+    vmovdqu xmmword ptr [rsi+r8-16], xmm2
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm3
+    ret
+9: 3499:
+arraycopy_end_stub
+
+.balign 64, 0xCC
+arraycopy_stub avx2_memset
+3500:
+    endbr64
+3501: // .entered
+    movzx ecx, sil
+    mov rsi, rdi
+    mov rdi, 0x101010101010101
+    imul rdi, rcx
+    mov rax, rsi
+    cmp rdx, 64
+    ja 2805b // jbyte_fill.longer
+    cmp rdx, 16
+    ja 3504f // .bytes_17_to_64
+    cmp rdx, 3
+    jbe 3503f // .bytes_0_to_3
+3502: // .bytes_4_to_16
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 4
+    mov r8, rdx
+    sub r8, rcx
+    mov dword ptr [rsi+rdx-4], edi
+    mov dword ptr [rsi+r8-4], edi
+    mov dword ptr [rsi+rcx], edi
+    mov dword ptr [rsi], edi
+    ret
+.balign 64, 0xCC
+3503: // .bytes_0_to_3
+    test edx, edx
+    lea r11, [rsp-56]
+    cmove rsi, r11
     mov ecx, edx
     shr ecx, 1
     mov byte ptr [rsi+rdx-1], dil
     mov byte ptr [rsi+rcx], dil
     mov byte ptr [rsi], dil
     ret
+.balign 64, 0xCC
+3504: // .bytes_17_to_64
+    vmovq xmm0, rdi
+    vpbroadcastq xmm0, xmm0
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 16
+    mov r8, rdx
+    sub r8, rcx
+    vmovdqu xmmword ptr [rsi], xmm0
+    vmovdqu xmmword ptr [rsi+rcx], xmm0
+    vmovdqu xmmword ptr [rsi+r8-16], xmm0
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm0
+    ret
+9: 3599:
+arraycopy_end_stub
 
-.globl {end}
-{end}:
-    int3
+arraycopy_end
+.purgem arraycopy_begin
+.purgem arraycopy_stub
+.purgem arraycopy_end_stub
+.purgem arraycopy_end

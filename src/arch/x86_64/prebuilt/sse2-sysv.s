@@ -1,49 +1,74 @@
 // The sse2 stubs for the sysv ABI, as the generator emits them.
+    endbr64
+    lea rax, [rip+2000f]; mov qword ptr [rdi+0], rax
+    lea rax, [rip+2099f]; mov qword ptr [rdi+8], rax
+    lea rax, [rip+2100f]; mov qword ptr [rdi+16], rax
+    lea rax, [rip+2199f]; mov qword ptr [rdi+24], rax
+    lea rax, [rip+2200f]; mov qword ptr [rdi+32], rax
+    lea rax, [rip+2299f]; mov qword ptr [rdi+40], rax
+    lea rax, [rip+2300f]; mov qword ptr [rdi+48], rax
+    lea rax, [rip+2399f]; mov qword ptr [rdi+56], rax
+    lea rax, [rip+2400f]; mov qword ptr [rdi+64], rax
+    lea rax, [rip+2499f]; mov qword ptr [rdi+72], rax
+    lea rax, [rip+2500f]; mov qword ptr [rdi+80], rax
+    lea rax, [rip+2599f]; mov qword ptr [rdi+88], rax
+    lea rax, [rip+2600f]; mov qword ptr [rdi+96], rax
+    lea rax, [rip+2699f]; mov qword ptr [rdi+104], rax
+    lea rax, [rip+2700f]; mov qword ptr [rdi+112], rax
+    lea rax, [rip+2799f]; mov qword ptr [rdi+120], rax
+    lea rax, [rip+2800f]; mov qword ptr [rdi+128], rax
+    lea rax, [rip+2899f]; mov qword ptr [rdi+136], rax
+    lea rax, [rip+2900f]; mov qword ptr [rdi+144], rax
+    lea rax, [rip+2999f]; mov qword ptr [rdi+152], rax
+    lea rax, [rip+3000f]; mov qword ptr [rdi+160], rax
+    lea rax, [rip+3099f]; mov qword ptr [rdi+168], rax
+    lea rax, [rip+3100f]; mov qword ptr [rdi+176], rax
+    lea rax, [rip+3199f]; mov qword ptr [rdi+184], rax
+    lea rax, [rip+3200f]; mov qword ptr [rdi+192], rax
+    lea rax, [rip+3299f]; mov qword ptr [rdi+200], rax
+    lea rax, [rip+3300f]; mov qword ptr [rdi+208], rax
+    lea rax, [rip+3399f]; mov qword ptr [rdi+216], rax
+    lea rax, [rip+3400f]; mov qword ptr [rdi+224], rax
+    lea rax, [rip+3499f]; mov qword ptr [rdi+232], rax
+    lea rax, [rip+3500f]; mov qword ptr [rdi+240], rax
+    lea rax, [rip+3599f]; mov qword ptr [rdi+248], rax
+    ret
+arraycopy_begin
 
 .balign 64, 0xCC
-.globl {jbyte_disjoint_arraycopy}
-{jbyte_disjoint_arraycopy}:
-200:
+arraycopy_stub sse2_jbyte_disjoint_arraycopy
+2000:
     endbr64
-201: // .entered
+2001: // .entered
     xor eax, eax
-    cmp rdx, 32
-    ja 204f // .longer
+    cmp rdx, 64
+    ja 2005f // .longer
+    cmp rdx, 16
+    ja 2004f // .bytes_17_to_64
     cmp rdx, 3
-    jbe 203f // .bytes_0_to_3
-202: // .bytes_4_to_32
-    cmp rdx, 8
-    lea r11, [rsp-56]
-    mov rcx, rsi
-    cmovb rsi, r11
-    cmovae rcx, r11
-    mov r9d, dword ptr [rdi+rdx-4]
-    mov r10d, dword ptr [rdi]
-    mov dword ptr [rcx+rdx-4], r9d
-    mov dword ptr [rcx], r10d
-    lea r11, [rsp-112]
-    cmovb rdi, r11
+    jbe 2003f // .bytes_0_to_3
+2002: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
-    and ecx, 8
+    and ecx, 4
     mov r8, rdx
     sub r8, rcx
-    mov r9, qword ptr [rdi+rdx-8]
-    mov r10, qword ptr [rdi+r8-8]
-    mov r11, qword ptr [rdi+rcx]
-    mov rdi, qword ptr [rdi]
-    mov qword ptr [rsi+rdx-8], r9
-    mov qword ptr [rsi+r8-8], r10
-    mov qword ptr [rsi+rcx], r11
-    mov qword ptr [rsi], rdi
+    mov r9d, dword ptr [rdi+rdx-4]
+    mov r10d, dword ptr [rdi+r8-4]
+    mov r11d, dword ptr [rdi+rcx]
+    mov edi, dword ptr [rdi]
+    mov dword ptr [rsi+rdx-4], r9d
+    mov dword ptr [rsi+r8-4], r10d
+    mov dword ptr [rsi+rcx], r11d
+    mov dword ptr [rsi], edi
     ret
 .balign 64, 0xCC
-203: // .bytes_0_to_3
-    cmp rdx, 1
+2003: // .bytes_0_to_3
+    test edx, edx
     lea r11, [rsp-56]
-    cmovb rsi, r11
+    cmove rsi, r11
     lea r11, [rsp-112]
-    cmovb rdi, r11
+    cmove rdi, r11
     mov ecx, edx
     shr ecx, 1
     movzx r9d, byte ptr [rdi+rdx-1]
@@ -54,23 +79,26 @@
     mov byte ptr [rsi], r11b
     ret
 .balign 64, 0xCC
-204: // .longer
-    cmp rdx, 128
-    ja 207f // .bytes_above_128
-    cmp rdx, 64
-    ja 206f // .bytes_65_to_128
-205: // .bytes_33_to_64
+2004: // .bytes_17_to_64
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 16
+    mov r8, rdx
+    sub r8, rcx
     movups xmm0, xmmword ptr [rdi]
-    movups xmm1, xmmword ptr [rdi+16]
-    movups xmm2, xmmword ptr [rdi+rdx-32]
+    movups xmm1, xmmword ptr [rdi+rcx]
+    movups xmm2, xmmword ptr [rdi+r8-16]
     movups xmm3, xmmword ptr [rdi+rdx-16]
     movups xmmword ptr [rsi], xmm0
-    movups xmmword ptr [rsi+16], xmm1
-    movups xmmword ptr [rsi+rdx-32], xmm2
+    movups xmmword ptr [rsi+rcx], xmm1
+    movups xmmword ptr [rsi+r8-16], xmm2
     movups xmmword ptr [rsi+rdx-16], xmm3
     ret
 .balign 64, 0xCC
-206: // .bytes_65_to_128
+2005: // .longer
+    cmp rdx, 128
+    ja 2007f // .bytes_above_128
+2006: // .bytes_65_to_128
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+32]
@@ -89,13 +117,13 @@
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
 .balign 64, 0xCC
-207: // .bytes_above_128
+2007: // .bytes_above_128
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 256
-    jb 215f // .aliased
-208: // .forward
+    cmp rcx, qword ptr [rip+{thresholds}+48]
+    jb 2016f // .aliased
+2008: // .forward
     lea rcx, [rsi+16]
     and rcx, -16
     sub rcx, rsi
@@ -106,24 +134,31 @@
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 211f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 212f // .huge
-209: // .cached
+    jge 2012f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2013f // .huge
+2009: // .cached
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-210: // .forward_turn
-    movups xmm0, xmmword ptr [rdi+rcx]
-    movups xmm1, xmmword ptr [rdi+rcx+16]
-    movups xmm2, xmmword ptr [rdi+rcx+32]
-    movups xmm3, xmmword ptr [rdi+rcx+48]
-    movups xmmword ptr [rsi+rcx], xmm0
-    movups xmmword ptr [rsi+rcx+16], xmm1
-    movups xmmword ptr [rsi+rcx+32], xmm2
-    movups xmmword ptr [rsi+rcx+48], xmm3
+2010: // .forward_turn
+    movups xmm0, xmmword ptr [r9]
+    movups xmm1, xmmword ptr [r9+16]
+    movups xmm2, xmmword ptr [r9+32]
+    movups xmm3, xmmword ptr [r9+48]
+    add r9, 64
+    movups xmmword ptr [rcx], xmm0
+    movups xmmword ptr [rcx+16], xmm1
+    movups xmmword ptr [rcx+32], xmm2
+    movups xmmword ptr [rcx+48], xmm3
     add rcx, 64
+.balign 32, , 9
+2011: // .loop_test
     cmp rcx, r8
-    jl 210b // .forward_turn
-211: // .forward_last_turn
+    jb 2010b // .forward_turn
+    sub rcx, rsi
+2012: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -145,15 +180,32 @@
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
 .balign 64, 0xCC
-212: // .huge
+2013: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 209b // .cached
-213: // .non_temporal
+    jb 2009b // .cached
+    cmp rdx, qword ptr [rip+{thresholds}+8]
+    jae 2014f // .non_temporal
+    lea r11, [r8+63]
+    sub r11, rcx
+    and r11, -64
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    lea rsi, [r9+rcx]
+    mov rcx, r11
+    rep movsq qword ptr [rdi], qword ptr [rsi]
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 2012b // .forward_last_turn
+2014: // .non_temporal
     sfence
 .balign 32
-214: // .non_temporal_turn
+2015: // .non_temporal_turn
     movups xmm0, xmmword ptr [rdi+rcx]
     movups xmm1, xmmword ptr [rdi+rcx+16]
     movups xmm2, xmmword ptr [rdi+rcx+32]
@@ -164,62 +216,54 @@
     movntps xmmword ptr [rsi+rcx+48], xmm3
     add rcx, 64
     cmp rcx, r8
-    jl 214b // .non_temporal_turn
+    jl 2015b // .non_temporal_turn
     sfence
-    jmp 211b // .forward_last_turn
-215: // .aliased
+    jmp 2012b // .forward_last_turn
+2016: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 208b // .forward
-    cmp rdx, 16777216
-    jb 224f // jbyte_arraycopy.backward
-    jmp 208b // .forward
+    jb 2008b // .forward
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2008b // .forward
+    jmp 2108f // jbyte_arraycopy.backward
+9: 2099:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jbyte_arraycopy}
-{jbyte_arraycopy}:
-216:
+arraycopy_stub sse2_jbyte_arraycopy
+2100:
     endbr64
-217: // .entered
+2101: // .entered
     xor eax, eax
-    cmp rdx, 32
-    ja 220f // .longer
+    cmp rdx, 64
+    ja 2105f // .longer
+    cmp rdx, 16
+    ja 2104f // .bytes_17_to_64
     cmp rdx, 3
-    jbe 219f // .bytes_0_to_3
-218: // .bytes_4_to_32
-    cmp rdx, 8
-    lea r11, [rsp-56]
-    mov rcx, rsi
-    cmovb rsi, r11
-    cmovae rcx, r11
-    mov r9d, dword ptr [rdi+rdx-4]
-    mov r10d, dword ptr [rdi]
-    mov dword ptr [rcx+rdx-4], r9d
-    mov dword ptr [rcx], r10d
-    lea r11, [rsp-112]
-    cmovb rdi, r11
+    jbe 2103f // .bytes_0_to_3
+2102: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
-    and ecx, 8
+    and ecx, 4
     mov r8, rdx
     sub r8, rcx
-    mov r9, qword ptr [rdi+rdx-8]
-    mov r10, qword ptr [rdi+r8-8]
-    mov r11, qword ptr [rdi+rcx]
-    mov rdi, qword ptr [rdi]
-    mov qword ptr [rsi+rdx-8], r9
-    mov qword ptr [rsi+r8-8], r10
-    mov qword ptr [rsi+rcx], r11
-    mov qword ptr [rsi], rdi
+    mov r9d, dword ptr [rdi+rdx-4]
+    mov r10d, dword ptr [rdi+r8-4]
+    mov r11d, dword ptr [rdi+rcx]
+    mov edi, dword ptr [rdi]
+    mov dword ptr [rsi+rdx-4], r9d
+    mov dword ptr [rsi+r8-4], r10d
+    mov dword ptr [rsi+rcx], r11d
+    mov dword ptr [rsi], edi
     ret
 .balign 64, 0xCC
-219: // .bytes_0_to_3
-    cmp rdx, 1
+2103: // .bytes_0_to_3
+    test edx, edx
     lea r11, [rsp-56]
-    cmovb rsi, r11
+    cmove rsi, r11
     lea r11, [rsp-112]
-    cmovb rdi, r11
+    cmove rdi, r11
     mov ecx, edx
     shr ecx, 1
     movzx r9d, byte ptr [rdi+rdx-1]
@@ -230,23 +274,26 @@
     mov byte ptr [rsi], r11b
     ret
 .balign 64, 0xCC
-220: // .longer
-    cmp rdx, 128
-    ja 223f // .bytes_above_128
-    cmp rdx, 64
-    ja 222f // .bytes_65_to_128
-221: // .bytes_33_to_64
+2104: // .bytes_17_to_64
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 16
+    mov r8, rdx
+    sub r8, rcx
     movups xmm0, xmmword ptr [rdi]
-    movups xmm1, xmmword ptr [rdi+16]
-    movups xmm2, xmmword ptr [rdi+rdx-32]
+    movups xmm1, xmmword ptr [rdi+rcx]
+    movups xmm2, xmmword ptr [rdi+r8-16]
     movups xmm3, xmmword ptr [rdi+rdx-16]
     movups xmmword ptr [rsi], xmm0
-    movups xmmword ptr [rsi+16], xmm1
-    movups xmmword ptr [rsi+rdx-32], xmm2
+    movups xmmword ptr [rsi+rcx], xmm1
+    movups xmmword ptr [rsi+r8-16], xmm2
     movups xmmword ptr [rsi+rdx-16], xmm3
     ret
 .balign 64, 0xCC
-222: // .bytes_65_to_128
+2105: // .longer
+    cmp rdx, 128
+    ja 2107f // .bytes_above_128
+2106: // .bytes_65_to_128
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+32]
@@ -265,12 +312,12 @@
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
 .balign 64, 0xCC
-223: // .bytes_above_128
+2107: // .bytes_above_128
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 207b // jbyte_disjoint_arraycopy.bytes_above_128
-224: // .backward
+    jae 2007b // jbyte_disjoint_arraycopy.bytes_above_128
+2108: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -16
     sub rcx, rsi
@@ -279,22 +326,30 @@
     movups xmmword ptr [rsi+rdx-16], xmm0
     movups xmmword ptr [rsi+rcx-16], xmm1
     sub rcx, 16
-    cmp rcx, 128
-    jbe 226f // .backward_last_turn
+    mov r8d, 128
+    cmp rcx, r8
+    jbe 2111f // .backward_last_turn
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-225: // .backward_turn
-    movups xmm0, xmmword ptr [rdi+rcx-16]
-    movups xmm1, xmmword ptr [rdi+rcx-32]
-    movups xmm2, xmmword ptr [rdi+rcx-48]
-    movups xmm3, xmmword ptr [rdi+rcx-64]
-    movups xmmword ptr [rsi+rcx-16], xmm0
-    movups xmmword ptr [rsi+rcx-32], xmm1
-    movups xmmword ptr [rsi+rcx-48], xmm2
-    movups xmmword ptr [rsi+rcx-64], xmm3
-    sub rcx, 64
-    cmp rcx, 128
-    ja 225b // .backward_turn
-226: // .backward_last_turn
+2109: // .backward_turn
+    movups xmm0, xmmword ptr [r9-16]
+    movups xmm1, xmmword ptr [r9-32]
+    movups xmm2, xmmword ptr [r9-48]
+    movups xmm3, xmmword ptr [r9-64]
+    add r9, -64
+    movups xmmword ptr [rcx-16], xmm0
+    movups xmmword ptr [rcx-32], xmm1
+    movups xmmword ptr [rcx-48], xmm2
+    movups xmmword ptr [rcx-64], xmm3
+    add rcx, -64
+.balign 32, , 9
+2110: // .loop_test
+    cmp rcx, r8
+    ja 2109b // .backward_turn
+    sub rcx, rsi
+2111: // .backward_last_turn
     lea r8, [rsi+16]
     and r8, -16
     sub r8, rsi
@@ -315,20 +370,23 @@
     movups xmmword ptr [rsi+r8], xmm6
     movups xmmword ptr [rsi], xmm7
     ret
+9: 2199:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jshort_disjoint_arraycopy}
-{jshort_disjoint_arraycopy}:
-227:
+arraycopy_stub sse2_jshort_disjoint_arraycopy
+2200:
     endbr64
-228: // .entered
+2201: // .entered
     shl rdx, 1
     xor eax, eax
+    cmp rdx, 64
+    ja 2205f // .longer
     cmp rdx, 32
-    ja 231f // .longer
+    ja 2204f // .bytes_34_to_64
     cmp rdx, 6
-    jbe 230f // .bytes_0_to_6
-229: // .bytes_8_to_32
+    jbe 2203f // .bytes_0_to_6
+2202: // .bytes_8_to_32
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
@@ -344,12 +402,12 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-230: // .bytes_0_to_6
-    cmp rdx, 1
+2203: // .bytes_0_to_6
+    test edx, edx
     lea r11, [rsp-56]
-    cmovb rsi, r11
+    cmove rsi, r11
     lea r11, [rsp-112]
-    cmovb rdi, r11
+    cmove rdi, r11
     mov ecx, edx
     shr ecx, 1
     and ecx, -2
@@ -361,23 +419,26 @@
     mov word ptr [rsi], r11w
     ret
 .balign 64, 0xCC
-231: // .longer
-    cmp rdx, 128
-    ja 234f // .bytes_above_128
-    cmp rdx, 64
-    ja 233f // .bytes_66_to_128
-232: // .bytes_34_to_64
+2204: // .bytes_34_to_64
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 16
+    mov r8, rdx
+    sub r8, rcx
     movups xmm0, xmmword ptr [rdi]
-    movups xmm1, xmmword ptr [rdi+16]
-    movups xmm2, xmmword ptr [rdi+rdx-32]
+    movups xmm1, xmmword ptr [rdi+rcx]
+    movups xmm2, xmmword ptr [rdi+r8-16]
     movups xmm3, xmmword ptr [rdi+rdx-16]
     movups xmmword ptr [rsi], xmm0
-    movups xmmword ptr [rsi+16], xmm1
-    movups xmmword ptr [rsi+rdx-32], xmm2
+    movups xmmword ptr [rsi+rcx], xmm1
+    movups xmmword ptr [rsi+r8-16], xmm2
     movups xmmword ptr [rsi+rdx-16], xmm3
     ret
 .balign 64, 0xCC
-233: // .bytes_66_to_128
+2205: // .longer
+    cmp rdx, 128
+    ja 2207f // .bytes_above_128
+2206: // .bytes_66_to_128
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+32]
@@ -396,13 +457,13 @@
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
 .balign 64, 0xCC
-234: // .bytes_above_128
+2207: // .bytes_above_128
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 256
-    jb 242f // .aliased
-235: // .forward
+    cmp rcx, qword ptr [rip+{thresholds}+48]
+    jb 2216f // .aliased
+2208: // .forward
     lea rcx, [rsi+16]
     and rcx, -16
     sub rcx, rsi
@@ -413,24 +474,31 @@
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 238f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 239f // .huge
-236: // .cached
+    jge 2212f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2213f // .huge
+2209: // .cached
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-237: // .forward_turn
-    movups xmm0, xmmword ptr [rdi+rcx]
-    movups xmm1, xmmword ptr [rdi+rcx+16]
-    movups xmm2, xmmword ptr [rdi+rcx+32]
-    movups xmm3, xmmword ptr [rdi+rcx+48]
-    movups xmmword ptr [rsi+rcx], xmm0
-    movups xmmword ptr [rsi+rcx+16], xmm1
-    movups xmmword ptr [rsi+rcx+32], xmm2
-    movups xmmword ptr [rsi+rcx+48], xmm3
+2210: // .forward_turn
+    movups xmm0, xmmword ptr [r9]
+    movups xmm1, xmmword ptr [r9+16]
+    movups xmm2, xmmword ptr [r9+32]
+    movups xmm3, xmmword ptr [r9+48]
+    add r9, 64
+    movups xmmword ptr [rcx], xmm0
+    movups xmmword ptr [rcx+16], xmm1
+    movups xmmword ptr [rcx+32], xmm2
+    movups xmmword ptr [rcx+48], xmm3
     add rcx, 64
+.balign 32, , 9
+2211: // .loop_test
     cmp rcx, r8
-    jl 237b // .forward_turn
-238: // .forward_last_turn
+    jb 2210b // .forward_turn
+    sub rcx, rsi
+2212: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -452,15 +520,32 @@
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
 .balign 64, 0xCC
-239: // .huge
+2213: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 236b // .cached
-240: // .non_temporal
+    jb 2209b // .cached
+    cmp rdx, qword ptr [rip+{thresholds}+8]
+    jae 2214f // .non_temporal
+    lea r11, [r8+63]
+    sub r11, rcx
+    and r11, -64
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    lea rsi, [r9+rcx]
+    mov rcx, r11
+    rep movsq qword ptr [rdi], qword ptr [rsi]
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 2212b // .forward_last_turn
+2214: // .non_temporal
     sfence
 .balign 32
-241: // .non_temporal_turn
+2215: // .non_temporal_turn
     movups xmm0, xmmword ptr [rdi+rcx]
     movups xmm1, xmmword ptr [rdi+rcx+16]
     movups xmm2, xmmword ptr [rdi+rcx+32]
@@ -471,31 +556,34 @@
     movntps xmmword ptr [rsi+rcx+48], xmm3
     add rcx, 64
     cmp rcx, r8
-    jl 241b // .non_temporal_turn
+    jl 2215b // .non_temporal_turn
     sfence
-    jmp 238b // .forward_last_turn
-242: // .aliased
+    jmp 2212b // .forward_last_turn
+2216: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 235b // .forward
-    cmp rdx, 16777216
-    jb 251f // jshort_arraycopy.backward
-    jmp 235b // .forward
+    jb 2208b // .forward
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2208b // .forward
+    jmp 2308f // jshort_arraycopy.backward
+9: 2299:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jshort_arraycopy}
-{jshort_arraycopy}:
-243:
+arraycopy_stub sse2_jshort_arraycopy
+2300:
     endbr64
-244: // .entered
+2301: // .entered
     shl rdx, 1
     xor eax, eax
+    cmp rdx, 64
+    ja 2305f // .longer
     cmp rdx, 32
-    ja 247f // .longer
+    ja 2304f // .bytes_34_to_64
     cmp rdx, 6
-    jbe 246f // .bytes_0_to_6
-245: // .bytes_8_to_32
+    jbe 2303f // .bytes_0_to_6
+2302: // .bytes_8_to_32
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
@@ -511,12 +599,12 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-246: // .bytes_0_to_6
-    cmp rdx, 1
+2303: // .bytes_0_to_6
+    test edx, edx
     lea r11, [rsp-56]
-    cmovb rsi, r11
+    cmove rsi, r11
     lea r11, [rsp-112]
-    cmovb rdi, r11
+    cmove rdi, r11
     mov ecx, edx
     shr ecx, 1
     and ecx, -2
@@ -528,23 +616,26 @@
     mov word ptr [rsi], r11w
     ret
 .balign 64, 0xCC
-247: // .longer
-    cmp rdx, 128
-    ja 250f // .bytes_above_128
-    cmp rdx, 64
-    ja 249f // .bytes_66_to_128
-248: // .bytes_34_to_64
+2304: // .bytes_34_to_64
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 16
+    mov r8, rdx
+    sub r8, rcx
     movups xmm0, xmmword ptr [rdi]
-    movups xmm1, xmmword ptr [rdi+16]
-    movups xmm2, xmmword ptr [rdi+rdx-32]
+    movups xmm1, xmmword ptr [rdi+rcx]
+    movups xmm2, xmmword ptr [rdi+r8-16]
     movups xmm3, xmmword ptr [rdi+rdx-16]
     movups xmmword ptr [rsi], xmm0
-    movups xmmword ptr [rsi+16], xmm1
-    movups xmmword ptr [rsi+rdx-32], xmm2
+    movups xmmword ptr [rsi+rcx], xmm1
+    movups xmmword ptr [rsi+r8-16], xmm2
     movups xmmword ptr [rsi+rdx-16], xmm3
     ret
 .balign 64, 0xCC
-249: // .bytes_66_to_128
+2305: // .longer
+    cmp rdx, 128
+    ja 2307f // .bytes_above_128
+2306: // .bytes_66_to_128
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+32]
@@ -563,12 +654,12 @@
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
 .balign 64, 0xCC
-250: // .bytes_above_128
+2307: // .bytes_above_128
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 234b // jshort_disjoint_arraycopy.bytes_above_128
-251: // .backward
+    jae 2207b // jshort_disjoint_arraycopy.bytes_above_128
+2308: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -16
     sub rcx, rsi
@@ -577,22 +668,30 @@
     movups xmmword ptr [rsi+rdx-16], xmm0
     movups xmmword ptr [rsi+rcx-16], xmm1
     sub rcx, 16
-    cmp rcx, 128
-    jbe 253f // .backward_last_turn
+    mov r8d, 128
+    cmp rcx, r8
+    jbe 2311f // .backward_last_turn
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-252: // .backward_turn
-    movups xmm0, xmmword ptr [rdi+rcx-16]
-    movups xmm1, xmmword ptr [rdi+rcx-32]
-    movups xmm2, xmmword ptr [rdi+rcx-48]
-    movups xmm3, xmmword ptr [rdi+rcx-64]
-    movups xmmword ptr [rsi+rcx-16], xmm0
-    movups xmmword ptr [rsi+rcx-32], xmm1
-    movups xmmword ptr [rsi+rcx-48], xmm2
-    movups xmmword ptr [rsi+rcx-64], xmm3
-    sub rcx, 64
-    cmp rcx, 128
-    ja 252b // .backward_turn
-253: // .backward_last_turn
+2309: // .backward_turn
+    movups xmm0, xmmword ptr [r9-16]
+    movups xmm1, xmmword ptr [r9-32]
+    movups xmm2, xmmword ptr [r9-48]
+    movups xmm3, xmmword ptr [r9-64]
+    add r9, -64
+    movups xmmword ptr [rcx-16], xmm0
+    movups xmmword ptr [rcx-32], xmm1
+    movups xmmword ptr [rcx-48], xmm2
+    movups xmmword ptr [rcx-64], xmm3
+    add rcx, -64
+.balign 32, , 9
+2310: // .loop_test
+    cmp rcx, r8
+    ja 2309b // .backward_turn
+    sub rcx, rsi
+2311: // .backward_last_turn
     lea r8, [rsi+16]
     and r8, -16
     sub r8, rsi
@@ -613,25 +712,26 @@
     movups xmmword ptr [rsi+r8], xmm6
     movups xmmword ptr [rsi], xmm7
     ret
+9: 2399:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jint_disjoint_arraycopy}
-{jint_disjoint_arraycopy}:
-254:
+arraycopy_stub sse2_jint_disjoint_arraycopy
+2400:
     endbr64
-255: // .entered
+2401: // .entered
     shl rdx, 2
     xor eax, eax
     cmp rdx, 64
-    ja 258f // .longer
+    ja 2404f // .longer
     cmp rdx, 12
-    ja 257f // .bytes_16_to_64
-256: // .bytes_0_to_12
-    cmp rdx, 1
+    ja 2403f // .bytes_16_to_64
+2402: // .bytes_0_to_12
+    test edx, edx
     lea r11, [rsp-56]
-    cmovb rsi, r11
+    cmove rsi, r11
     lea r11, [rsp-112]
-    cmovb rdi, r11
+    cmove rdi, r11
     mov ecx, edx
     shr ecx, 1
     and ecx, -4
@@ -643,7 +743,7 @@
     mov dword ptr [rsi], r11d
     ret
 .balign 64, 0xCC
-257: // .bytes_16_to_64
+2403: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -659,10 +759,10 @@
     movups xmmword ptr [rsi+rdx-16], xmm3
     ret
 .balign 64, 0xCC
-258: // .longer
+2404: // .longer
     cmp rdx, 128
-    ja 260f // .bytes_above_128
-259: // .bytes_68_to_128
+    ja 2406f // .bytes_above_128
+2405: // .bytes_68_to_128
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+32]
@@ -681,13 +781,13 @@
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
 .balign 64, 0xCC
-260: // .bytes_above_128
+2406: // .bytes_above_128
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 256
-    jb 268f // .aliased
-261: // .forward
+    cmp rcx, qword ptr [rip+{thresholds}+48]
+    jb 2415f // .aliased
+2407: // .forward
     lea rcx, [rsi+16]
     and rcx, -16
     sub rcx, rsi
@@ -698,24 +798,31 @@
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 264f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 265f // .huge
-262: // .cached
+    jge 2411f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2412f // .huge
+2408: // .cached
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-263: // .forward_turn
-    movups xmm0, xmmword ptr [rdi+rcx]
-    movups xmm1, xmmword ptr [rdi+rcx+16]
-    movups xmm2, xmmword ptr [rdi+rcx+32]
-    movups xmm3, xmmword ptr [rdi+rcx+48]
-    movups xmmword ptr [rsi+rcx], xmm0
-    movups xmmword ptr [rsi+rcx+16], xmm1
-    movups xmmword ptr [rsi+rcx+32], xmm2
-    movups xmmword ptr [rsi+rcx+48], xmm3
+2409: // .forward_turn
+    movups xmm0, xmmword ptr [r9]
+    movups xmm1, xmmword ptr [r9+16]
+    movups xmm2, xmmword ptr [r9+32]
+    movups xmm3, xmmword ptr [r9+48]
+    add r9, 64
+    movups xmmword ptr [rcx], xmm0
+    movups xmmword ptr [rcx+16], xmm1
+    movups xmmword ptr [rcx+32], xmm2
+    movups xmmword ptr [rcx+48], xmm3
     add rcx, 64
+.balign 32, , 9
+2410: // .loop_test
     cmp rcx, r8
-    jl 263b // .forward_turn
-264: // .forward_last_turn
+    jb 2409b // .forward_turn
+    sub rcx, rsi
+2411: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -737,15 +844,32 @@
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
 .balign 64, 0xCC
-265: // .huge
+2412: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 262b // .cached
-266: // .non_temporal
+    jb 2408b // .cached
+    cmp rdx, qword ptr [rip+{thresholds}+8]
+    jae 2413f // .non_temporal
+    lea r11, [r8+63]
+    sub r11, rcx
+    and r11, -64
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    lea rsi, [r9+rcx]
+    mov rcx, r11
+    rep movsq qword ptr [rdi], qword ptr [rsi]
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 2411b // .forward_last_turn
+2413: // .non_temporal
     sfence
 .balign 32
-267: // .non_temporal_turn
+2414: // .non_temporal_turn
     movups xmm0, xmmword ptr [rdi+rcx]
     movups xmm1, xmmword ptr [rdi+rcx+16]
     movups xmm2, xmmword ptr [rdi+rcx+32]
@@ -756,36 +880,37 @@
     movntps xmmword ptr [rsi+rcx+48], xmm3
     add rcx, 64
     cmp rcx, r8
-    jl 267b // .non_temporal_turn
+    jl 2414b // .non_temporal_turn
     sfence
-    jmp 264b // .forward_last_turn
-268: // .aliased
+    jmp 2411b // .forward_last_turn
+2415: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 261b // .forward
-    cmp rdx, 16777216
-    jb 276f // jint_arraycopy.backward
-    jmp 261b // .forward
+    jb 2407b // .forward
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2407b // .forward
+    jmp 2507f // jint_arraycopy.backward
+9: 2499:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jint_arraycopy}
-{jint_arraycopy}:
-269:
+arraycopy_stub sse2_jint_arraycopy
+2500:
     endbr64
-270: // .entered
+2501: // .entered
     shl rdx, 2
     xor eax, eax
     cmp rdx, 64
-    ja 273f // .longer
+    ja 2504f // .longer
     cmp rdx, 12
-    ja 272f // .bytes_16_to_64
-271: // .bytes_0_to_12
-    cmp rdx, 1
+    ja 2503f // .bytes_16_to_64
+2502: // .bytes_0_to_12
+    test edx, edx
     lea r11, [rsp-56]
-    cmovb rsi, r11
+    cmove rsi, r11
     lea r11, [rsp-112]
-    cmovb rdi, r11
+    cmove rdi, r11
     mov ecx, edx
     shr ecx, 1
     and ecx, -4
@@ -797,7 +922,7 @@
     mov dword ptr [rsi], r11d
     ret
 .balign 64, 0xCC
-272: // .bytes_16_to_64
+2503: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -813,10 +938,10 @@
     movups xmmword ptr [rsi+rdx-16], xmm3
     ret
 .balign 64, 0xCC
-273: // .longer
+2504: // .longer
     cmp rdx, 128
-    ja 275f // .bytes_above_128
-274: // .bytes_68_to_128
+    ja 2506f // .bytes_above_128
+2505: // .bytes_68_to_128
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+32]
@@ -835,12 +960,12 @@
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
 .balign 64, 0xCC
-275: // .bytes_above_128
+2506: // .bytes_above_128
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 260b // jint_disjoint_arraycopy.bytes_above_128
-276: // .backward
+    jae 2406b // jint_disjoint_arraycopy.bytes_above_128
+2507: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -16
     sub rcx, rsi
@@ -849,22 +974,30 @@
     movups xmmword ptr [rsi+rdx-16], xmm0
     movups xmmword ptr [rsi+rcx-16], xmm1
     sub rcx, 16
-    cmp rcx, 128
-    jbe 278f // .backward_last_turn
+    mov r8d, 128
+    cmp rcx, r8
+    jbe 2510f // .backward_last_turn
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-277: // .backward_turn
-    movups xmm0, xmmword ptr [rdi+rcx-16]
-    movups xmm1, xmmword ptr [rdi+rcx-32]
-    movups xmm2, xmmword ptr [rdi+rcx-48]
-    movups xmm3, xmmword ptr [rdi+rcx-64]
-    movups xmmword ptr [rsi+rcx-16], xmm0
-    movups xmmword ptr [rsi+rcx-32], xmm1
-    movups xmmword ptr [rsi+rcx-48], xmm2
-    movups xmmword ptr [rsi+rcx-64], xmm3
-    sub rcx, 64
-    cmp rcx, 128
-    ja 277b // .backward_turn
-278: // .backward_last_turn
+2508: // .backward_turn
+    movups xmm0, xmmword ptr [r9-16]
+    movups xmm1, xmmword ptr [r9-32]
+    movups xmm2, xmmword ptr [r9-48]
+    movups xmm3, xmmword ptr [r9-64]
+    add r9, -64
+    movups xmmword ptr [rcx-16], xmm0
+    movups xmmword ptr [rcx-32], xmm1
+    movups xmmword ptr [rcx-48], xmm2
+    movups xmmword ptr [rcx-64], xmm3
+    add rcx, -64
+.balign 32, , 9
+2509: // .loop_test
+    cmp rcx, r8
+    ja 2508b // .backward_turn
+    sub rcx, rsi
+2510: // .backward_last_turn
     lea r8, [rsi+16]
     and r8, -16
     sub r8, rsi
@@ -885,25 +1018,26 @@
     movups xmmword ptr [rsi+r8], xmm6
     movups xmmword ptr [rsi], xmm7
     ret
+9: 2599:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jlong_disjoint_arraycopy}
-{jlong_disjoint_arraycopy}:
-279:
+arraycopy_stub sse2_jlong_disjoint_arraycopy
+2600:
     endbr64
-280: // .entered
+2601: // .entered
     shl rdx, 3
     xor eax, eax
     cmp rdx, 64
-    ja 283f // .longer
+    ja 2604f // .longer
     cmp rdx, 24
-    ja 282f // .bytes_32_to_64
-281: // .bytes_0_to_24
-    cmp rdx, 1
+    ja 2603f // .bytes_32_to_64
+2602: // .bytes_0_to_24
+    test edx, edx
     lea r11, [rsp-56]
-    cmovb rsi, r11
+    cmove rsi, r11
     lea r11, [rsp-112]
-    cmovb rdi, r11
+    cmove rdi, r11
     mov ecx, edx
     shr ecx, 1
     and ecx, -8
@@ -915,7 +1049,7 @@
     mov qword ptr [rsi], r11
     ret
 .balign 64, 0xCC
-282: // .bytes_32_to_64
+2603: // .bytes_32_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -931,10 +1065,10 @@
     movups xmmword ptr [rsi+rdx-16], xmm3
     ret
 .balign 64, 0xCC
-283: // .longer
+2604: // .longer
     cmp rdx, 128
-    ja 285f // .bytes_above_128
-284: // .bytes_72_to_128
+    ja 2606f // .bytes_above_128
+2605: // .bytes_72_to_128
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+32]
@@ -953,13 +1087,13 @@
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
 .balign 64, 0xCC
-285: // .bytes_above_128
+2606: // .bytes_above_128
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 256
-    jb 293f // .aliased
-286: // .forward
+    cmp rcx, qword ptr [rip+{thresholds}+48]
+    jb 2615f // .aliased
+2607: // .forward
     lea rcx, [rsi+16]
     and rcx, -16
     sub rcx, rsi
@@ -970,24 +1104,31 @@
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 289f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 290f // .huge
-287: // .cached
+    jge 2611f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2612f // .huge
+2608: // .cached
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-288: // .forward_turn
-    movups xmm0, xmmword ptr [rdi+rcx]
-    movups xmm1, xmmword ptr [rdi+rcx+16]
-    movups xmm2, xmmword ptr [rdi+rcx+32]
-    movups xmm3, xmmword ptr [rdi+rcx+48]
-    movups xmmword ptr [rsi+rcx], xmm0
-    movups xmmword ptr [rsi+rcx+16], xmm1
-    movups xmmword ptr [rsi+rcx+32], xmm2
-    movups xmmword ptr [rsi+rcx+48], xmm3
+2609: // .forward_turn
+    movups xmm0, xmmword ptr [r9]
+    movups xmm1, xmmword ptr [r9+16]
+    movups xmm2, xmmword ptr [r9+32]
+    movups xmm3, xmmword ptr [r9+48]
+    add r9, 64
+    movups xmmword ptr [rcx], xmm0
+    movups xmmword ptr [rcx+16], xmm1
+    movups xmmword ptr [rcx+32], xmm2
+    movups xmmword ptr [rcx+48], xmm3
     add rcx, 64
+.balign 32, , 9
+2610: // .loop_test
     cmp rcx, r8
-    jl 288b // .forward_turn
-289: // .forward_last_turn
+    jb 2609b // .forward_turn
+    sub rcx, rsi
+2611: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -1009,15 +1150,32 @@
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
 .balign 64, 0xCC
-290: // .huge
+2612: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 287b // .cached
-291: // .non_temporal
+    jb 2608b // .cached
+    cmp rdx, qword ptr [rip+{thresholds}+8]
+    jae 2613f // .non_temporal
+    lea r11, [r8+63]
+    sub r11, rcx
+    and r11, -64
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    lea rsi, [r9+rcx]
+    mov rcx, r11
+    rep movsq qword ptr [rdi], qword ptr [rsi]
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 2611b // .forward_last_turn
+2613: // .non_temporal
     sfence
 .balign 32
-292: // .non_temporal_turn
+2614: // .non_temporal_turn
     movups xmm0, xmmword ptr [rdi+rcx]
     movups xmm1, xmmword ptr [rdi+rcx+16]
     movups xmm2, xmmword ptr [rdi+rcx+32]
@@ -1028,36 +1186,37 @@
     movntps xmmword ptr [rsi+rcx+48], xmm3
     add rcx, 64
     cmp rcx, r8
-    jl 292b // .non_temporal_turn
+    jl 2614b // .non_temporal_turn
     sfence
-    jmp 289b // .forward_last_turn
-293: // .aliased
+    jmp 2611b // .forward_last_turn
+2615: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 286b // .forward
-    cmp rdx, 16777216
-    jb 301f // jlong_arraycopy.backward
-    jmp 286b // .forward
+    jb 2607b // .forward
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2607b // .forward
+    jmp 2707f // jlong_arraycopy.backward
+9: 2699:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jlong_arraycopy}
-{jlong_arraycopy}:
-294:
+arraycopy_stub sse2_jlong_arraycopy
+2700:
     endbr64
-295: // .entered
+2701: // .entered
     shl rdx, 3
     xor eax, eax
     cmp rdx, 64
-    ja 298f // .longer
+    ja 2704f // .longer
     cmp rdx, 24
-    ja 297f // .bytes_32_to_64
-296: // .bytes_0_to_24
-    cmp rdx, 1
+    ja 2703f // .bytes_32_to_64
+2702: // .bytes_0_to_24
+    test edx, edx
     lea r11, [rsp-56]
-    cmovb rsi, r11
+    cmove rsi, r11
     lea r11, [rsp-112]
-    cmovb rdi, r11
+    cmove rdi, r11
     mov ecx, edx
     shr ecx, 1
     and ecx, -8
@@ -1069,7 +1228,7 @@
     mov qword ptr [rsi], r11
     ret
 .balign 64, 0xCC
-297: // .bytes_32_to_64
+2703: // .bytes_32_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -1085,10 +1244,10 @@
     movups xmmword ptr [rsi+rdx-16], xmm3
     ret
 .balign 64, 0xCC
-298: // .longer
+2704: // .longer
     cmp rdx, 128
-    ja 300f // .bytes_above_128
-299: // .bytes_72_to_128
+    ja 2706f // .bytes_above_128
+2705: // .bytes_72_to_128
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+32]
@@ -1107,12 +1266,12 @@
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
 .balign 64, 0xCC
-300: // .bytes_above_128
+2706: // .bytes_above_128
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 285b // jlong_disjoint_arraycopy.bytes_above_128
-301: // .backward
+    jae 2606b // jlong_disjoint_arraycopy.bytes_above_128
+2707: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -16
     sub rcx, rsi
@@ -1121,22 +1280,30 @@
     movups xmmword ptr [rsi+rdx-16], xmm0
     movups xmmword ptr [rsi+rcx-16], xmm1
     sub rcx, 16
-    cmp rcx, 128
-    jbe 303f // .backward_last_turn
+    mov r8d, 128
+    cmp rcx, r8
+    jbe 2710f // .backward_last_turn
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-302: // .backward_turn
-    movups xmm0, xmmword ptr [rdi+rcx-16]
-    movups xmm1, xmmword ptr [rdi+rcx-32]
-    movups xmm2, xmmword ptr [rdi+rcx-48]
-    movups xmm3, xmmword ptr [rdi+rcx-64]
-    movups xmmword ptr [rsi+rcx-16], xmm0
-    movups xmmword ptr [rsi+rcx-32], xmm1
-    movups xmmword ptr [rsi+rcx-48], xmm2
-    movups xmmword ptr [rsi+rcx-64], xmm3
-    sub rcx, 64
-    cmp rcx, 128
-    ja 302b // .backward_turn
-303: // .backward_last_turn
+2708: // .backward_turn
+    movups xmm0, xmmword ptr [r9-16]
+    movups xmm1, xmmword ptr [r9-32]
+    movups xmm2, xmmword ptr [r9-48]
+    movups xmm3, xmmword ptr [r9-64]
+    add r9, -64
+    movups xmmword ptr [rcx-16], xmm0
+    movups xmmword ptr [rcx-32], xmm1
+    movups xmmword ptr [rcx-48], xmm2
+    movups xmmword ptr [rcx-64], xmm3
+    add rcx, -64
+.balign 32, , 9
+2709: // .loop_test
+    cmp rcx, r8
+    ja 2708b // .backward_turn
+    sub rcx, rsi
+2710: // .backward_last_turn
     lea r8, [rsi+16]
     and r8, -16
     sub r8, rsi
@@ -1157,44 +1324,41 @@
     movups xmmword ptr [rsi+r8], xmm6
     movups xmmword ptr [rsi], xmm7
     ret
+9: 2799:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jbyte_fill}
-{jbyte_fill}:
-304:
+arraycopy_stub sse2_jbyte_fill
+2800:
     endbr64
-305: // .entered
+2801: // .entered
     movzx ecx, sil
     mov rsi, rdi
     mov rdi, 0x101010101010101
     imul rdi, rcx
     xor eax, eax
-    cmp rdx, 32
-    ja 308f // .longer
+    cmp rdx, 64
+    ja 2805f // .longer
+    cmp rdx, 16
+    ja 2804f // .bytes_17_to_64
     cmp rdx, 3
-    jbe 307f // .bytes_0_to_3
-306: // .bytes_4_to_32
-    cmp rdx, 8
-    lea r11, [rsp-56]
-    mov rcx, rsi
-    cmovb rsi, r11
-    mov dword ptr [rcx+rdx-4], edi
-    mov dword ptr [rcx], edi
+    jbe 2803f // .bytes_0_to_3
+2802: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
-    and ecx, 8
+    and ecx, 4
     mov r8, rdx
     sub r8, rcx
-    mov qword ptr [rsi+rdx-8], rdi
-    mov qword ptr [rsi+r8-8], rdi
-    mov qword ptr [rsi+rcx], rdi
-    mov qword ptr [rsi], rdi
+    mov dword ptr [rsi+rdx-4], edi
+    mov dword ptr [rsi+r8-4], edi
+    mov dword ptr [rsi+rcx], edi
+    mov dword ptr [rsi], edi
     ret
 .balign 64, 0xCC
-307: // .bytes_0_to_3
-    cmp rdx, 1
+2803: // .bytes_0_to_3
+    test edx, edx
     lea r11, [rsp-56]
-    cmovb rsi, r11
+    cmove rsi, r11
     mov ecx, edx
     shr ecx, 1
     mov byte ptr [rsi+rdx-1], dil
@@ -1202,21 +1366,24 @@
     mov byte ptr [rsi], dil
     ret
 .balign 64, 0xCC
-308: // .longer
-    cmp rdx, 128
-    ja 311f // .bytes_above_128
-    cmp rdx, 64
-    ja 310f // .bytes_65_to_128
-309: // .bytes_33_to_64
+2804: // .bytes_17_to_64
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 16
+    mov r8, rdx
+    sub r8, rcx
     movups xmmword ptr [rsi], xmm0
-    movups xmmword ptr [rsi+16], xmm0
-    movups xmmword ptr [rsi+rdx-32], xmm0
+    movups xmmword ptr [rsi+rcx], xmm0
+    movups xmmword ptr [rsi+r8-16], xmm0
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
 .balign 64, 0xCC
-310: // .bytes_65_to_128
+2805: // .longer
+    cmp rdx, 128
+    ja 2807f // .bytes_above_128
+2806: // .bytes_65_to_128
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     movups xmmword ptr [rsi], xmm0
@@ -1229,7 +1396,7 @@
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
 .balign 64, 0xCC
-311: // .bytes_above_128
+2807: // .bytes_above_128
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea rcx, [rsi+16]
@@ -1240,20 +1407,25 @@
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 314f // .forward_last_turn
-    cmp rdx, 33554432
-    jae 315f // .huge
-312: // .cached
+    jge 2811f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+40]
+    jae 2812f // .huge
+2808: // .cached
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-313: // .forward_turn
-    movups xmmword ptr [rsi+rcx], xmm0
-    movups xmmword ptr [rsi+rcx+16], xmm0
-    movups xmmword ptr [rsi+rcx+32], xmm0
-    movups xmmword ptr [rsi+rcx+48], xmm0
+2809: // .forward_turn
+    movups xmmword ptr [rcx], xmm0
+    movups xmmword ptr [rcx+16], xmm0
+    movups xmmword ptr [rcx+32], xmm0
+    movups xmmword ptr [rcx+48], xmm0
     add rcx, 64
+.balign 32, , 9
+2810: // .loop_test
     cmp rcx, r8
-    jl 313b // .forward_turn
-314: // .forward_last_turn
+    jb 2809b // .forward_turn
+    sub rcx, rsi
+2811: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -1267,38 +1439,59 @@
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
 .balign 64, 0xCC
-315: // .huge
-316: // .non_temporal
+2812: // .huge
+    cmp rdx, qword ptr [rip+{thresholds}+32]
+    jae 2813f // .non_temporal
+    lea r11, [r8+63]
+    sub r11, rcx
+    and r11, -64
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    mov rcx, r11
+    xchg r9, rax
+    rep stosq qword ptr [rdi]
+    xchg r9, rax
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 2811b // .forward_last_turn
+2813: // .non_temporal
     sfence
 .balign 32
-317: // .non_temporal_turn
+2814: // .non_temporal_turn
     movntps xmmword ptr [rsi+rcx], xmm0
     movntps xmmword ptr [rsi+rcx+16], xmm0
     movntps xmmword ptr [rsi+rcx+32], xmm0
     movntps xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 317b // .non_temporal_turn
+    jl 2814b // .non_temporal_turn
     sfence
-    jmp 314b // .forward_last_turn
+    jmp 2811b // .forward_last_turn
+9: 2899:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jshort_fill}
-{jshort_fill}:
-318:
+arraycopy_stub sse2_jshort_fill
+2900:
     endbr64
-319: // .entered
+2901: // .entered
     movzx ecx, si
     mov rsi, rdi
     mov rdi, 0x1000100010001
     imul rdi, rcx
     shl rdx, 1
     xor eax, eax
+    cmp rdx, 64
+    ja 2905f // .longer
     cmp rdx, 32
-    ja 322f // .longer
+    ja 2904f // .bytes_34_to_64
     cmp rdx, 6
-    jbe 321f // .bytes_0_to_6
-320: // .bytes_8_to_32
+    jbe 2903f // .bytes_0_to_6
+2902: // .bytes_8_to_32
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
@@ -1310,10 +1503,10 @@
     mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-321: // .bytes_0_to_6
-    cmp rdx, 1
+2903: // .bytes_0_to_6
+    test edx, edx
     lea r11, [rsp-56]
-    cmovb rsi, r11
+    cmove rsi, r11
     mov ecx, edx
     shr ecx, 1
     and ecx, -2
@@ -1322,228 +1515,7 @@
     mov word ptr [rsi], di
     ret
 .balign 64, 0xCC
-322: // .longer
-    cmp rdx, 128
-    ja 325f // .bytes_above_128
-    cmp rdx, 64
-    ja 324f // .bytes_66_to_128
-323: // .bytes_34_to_64
-    movq xmm0, rdi
-    punpcklqdq xmm0, xmm0
-    movups xmmword ptr [rsi], xmm0
-    movups xmmword ptr [rsi+16], xmm0
-    movups xmmword ptr [rsi+rdx-32], xmm0
-    movups xmmword ptr [rsi+rdx-16], xmm0
-    ret
-.balign 64, 0xCC
-324: // .bytes_66_to_128
-    movq xmm0, rdi
-    punpcklqdq xmm0, xmm0
-    movups xmmword ptr [rsi], xmm0
-    movups xmmword ptr [rsi+16], xmm0
-    movups xmmword ptr [rsi+32], xmm0
-    movups xmmword ptr [rsi+48], xmm0
-    movups xmmword ptr [rsi+rdx-64], xmm0
-    movups xmmword ptr [rsi+rdx-48], xmm0
-    movups xmmword ptr [rsi+rdx-32], xmm0
-    movups xmmword ptr [rsi+rdx-16], xmm0
-    ret
-.balign 64, 0xCC
-325: // .bytes_above_128
-    movq xmm0, rdi
-    punpcklqdq xmm0, xmm0
-    lea rcx, [rsi+16]
-    and rcx, -16
-    sub rcx, rsi
-    movups xmmword ptr [rsi], xmm0
-    movups xmmword ptr [rsi+rcx], xmm0
-    add rcx, 16
-    lea r8, [rdx-128]
-    cmp rcx, r8
-    jge 328f // .forward_last_turn
-    cmp rdx, 33554432
-    jae 329f // .huge
-326: // .cached
-.balign 32
-327: // .forward_turn
-    movups xmmword ptr [rsi+rcx], xmm0
-    movups xmmword ptr [rsi+rcx+16], xmm0
-    movups xmmword ptr [rsi+rcx+32], xmm0
-    movups xmmword ptr [rsi+rcx+48], xmm0
-    add rcx, 64
-    cmp rcx, r8
-    jl 327b // .forward_turn
-328: // .forward_last_turn
-    lea r8, [rsi+rdx-1]
-    and r8, -16
-    sub r8, rsi
-    movups xmmword ptr [rsi+rcx], xmm0
-    movups xmmword ptr [rsi+rcx+16], xmm0
-    movups xmmword ptr [rsi+rcx+32], xmm0
-    movups xmmword ptr [rsi+rcx+48], xmm0
-    movups xmmword ptr [rsi+r8-48], xmm0
-    movups xmmword ptr [rsi+r8-32], xmm0
-    movups xmmword ptr [rsi+r8-16], xmm0
-    movups xmmword ptr [rsi+rdx-16], xmm0
-    ret
-.balign 64, 0xCC
-329: // .huge
-330: // .non_temporal
-    sfence
-.balign 32
-331: // .non_temporal_turn
-    movntps xmmword ptr [rsi+rcx], xmm0
-    movntps xmmword ptr [rsi+rcx+16], xmm0
-    movntps xmmword ptr [rsi+rcx+32], xmm0
-    movntps xmmword ptr [rsi+rcx+48], xmm0
-    add rcx, 64
-    cmp rcx, r8
-    jl 331b // .non_temporal_turn
-    sfence
-    jmp 328b // .forward_last_turn
-
-.balign 64, 0xCC
-.globl {jint_fill}
-{jint_fill}:
-332:
-    endbr64
-333: // .entered
-    mov ecx, esi
-    mov rsi, rdi
-    mov rdi, 0x100000001
-    imul rdi, rcx
-    shl rdx, 2
-    xor eax, eax
-    cmp rdx, 64
-    ja 336f // .longer
-    cmp rdx, 32
-    ja 335f // .bytes_36_to_64
-334: // .bytes_0_to_32
-    cmp rdx, 8
-    lea r11, [rsp-56]
-    mov rcx, rsi
-    cmovb rsi, r11
-    test edx, edx
-    cmove rcx, r11
-    mov dword ptr [rcx+rdx-4], edi
-    mov dword ptr [rcx], edi
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 8
-    mov r8, rdx
-    sub r8, rcx
-    mov qword ptr [rsi+rdx-8], rdi
-    mov qword ptr [rsi+r8-8], rdi
-    mov qword ptr [rsi+rcx], rdi
-    mov qword ptr [rsi], rdi
-    ret
-.balign 64, 0xCC
-335: // .bytes_36_to_64
-    movq xmm0, rdi
-    punpcklqdq xmm0, xmm0
-    movups xmmword ptr [rsi], xmm0
-    movups xmmword ptr [rsi+16], xmm0
-    movups xmmword ptr [rsi+rdx-32], xmm0
-    movups xmmword ptr [rsi+rdx-16], xmm0
-    ret
-.balign 64, 0xCC
-336: // .longer
-    cmp rdx, 128
-    ja 338f // .bytes_above_128
-337: // .bytes_68_to_128
-    movq xmm0, rdi
-    punpcklqdq xmm0, xmm0
-    movups xmmword ptr [rsi], xmm0
-    movups xmmword ptr [rsi+16], xmm0
-    movups xmmword ptr [rsi+32], xmm0
-    movups xmmword ptr [rsi+48], xmm0
-    movups xmmword ptr [rsi+rdx-64], xmm0
-    movups xmmword ptr [rsi+rdx-48], xmm0
-    movups xmmword ptr [rsi+rdx-32], xmm0
-    movups xmmword ptr [rsi+rdx-16], xmm0
-    ret
-.balign 64, 0xCC
-338: // .bytes_above_128
-    movq xmm0, rdi
-    punpcklqdq xmm0, xmm0
-    lea rcx, [rsi+16]
-    and rcx, -16
-    sub rcx, rsi
-    movups xmmword ptr [rsi], xmm0
-    movups xmmword ptr [rsi+rcx], xmm0
-    add rcx, 16
-    lea r8, [rdx-128]
-    cmp rcx, r8
-    jge 341f // .forward_last_turn
-    cmp rdx, 33554432
-    jae 342f // .huge
-339: // .cached
-.balign 32
-340: // .forward_turn
-    movups xmmword ptr [rsi+rcx], xmm0
-    movups xmmword ptr [rsi+rcx+16], xmm0
-    movups xmmword ptr [rsi+rcx+32], xmm0
-    movups xmmword ptr [rsi+rcx+48], xmm0
-    add rcx, 64
-    cmp rcx, r8
-    jl 340b // .forward_turn
-341: // .forward_last_turn
-    lea r8, [rsi+rdx-1]
-    and r8, -16
-    sub r8, rsi
-    movups xmmword ptr [rsi+rcx], xmm0
-    movups xmmword ptr [rsi+rcx+16], xmm0
-    movups xmmword ptr [rsi+rcx+32], xmm0
-    movups xmmword ptr [rsi+rcx+48], xmm0
-    movups xmmword ptr [rsi+r8-48], xmm0
-    movups xmmword ptr [rsi+r8-32], xmm0
-    movups xmmword ptr [rsi+r8-16], xmm0
-    movups xmmword ptr [rsi+rdx-16], xmm0
-    ret
-.balign 64, 0xCC
-342: // .huge
-343: // .non_temporal
-    sfence
-.balign 32
-344: // .non_temporal_turn
-    movntps xmmword ptr [rsi+rcx], xmm0
-    movntps xmmword ptr [rsi+rcx+16], xmm0
-    movntps xmmword ptr [rsi+rcx+32], xmm0
-    movntps xmmword ptr [rsi+rcx+48], xmm0
-    add rcx, 64
-    cmp rcx, r8
-    jl 344b // .non_temporal_turn
-    sfence
-    jmp 341b // .forward_last_turn
-
-.balign 64, 0xCC
-.globl {jlong_fill}
-{jlong_fill}:
-345:
-    endbr64
-346: // .entered
-    mov rcx, rsi
-    mov rsi, rdi
-    mov rdi, rcx
-    shl rdx, 3
-    xor eax, eax
-    cmp rdx, 64
-    ja 349f // .longer
-    cmp rdx, 24
-    ja 348f // .bytes_32_to_64
-347: // .bytes_0_to_24
-    cmp rdx, 1
-    lea r11, [rsp-56]
-    cmovb rsi, r11
-    mov ecx, edx
-    shr ecx, 1
-    and ecx, -8
-    mov qword ptr [rsi+rdx-8], rdi
-    mov qword ptr [rsi+rcx], rdi
-    mov qword ptr [rsi], rdi
-    ret
-.balign 64, 0xCC
-348: // .bytes_32_to_64
+2904: // .bytes_34_to_64
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -1557,10 +1529,10 @@
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
 .balign 64, 0xCC
-349: // .longer
+2905: // .longer
     cmp rdx, 128
-    ja 351f // .bytes_above_128
-350: // .bytes_72_to_128
+    ja 2907f // .bytes_above_128
+2906: // .bytes_66_to_128
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     movups xmmword ptr [rsi], xmm0
@@ -1573,7 +1545,7 @@
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
 .balign 64, 0xCC
-351: // .bytes_above_128
+2907: // .bytes_above_128
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea rcx, [rsi+16]
@@ -1584,20 +1556,25 @@
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 354f // .forward_last_turn
-    cmp rdx, 33554432
-    jae 355f // .huge
-352: // .cached
+    jge 2911f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+40]
+    jae 2912f // .huge
+2908: // .cached
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-353: // .forward_turn
-    movups xmmword ptr [rsi+rcx], xmm0
-    movups xmmword ptr [rsi+rcx+16], xmm0
-    movups xmmword ptr [rsi+rcx+32], xmm0
-    movups xmmword ptr [rsi+rcx+48], xmm0
+2909: // .forward_turn
+    movups xmmword ptr [rcx], xmm0
+    movups xmmword ptr [rcx+16], xmm0
+    movups xmmword ptr [rcx+32], xmm0
+    movups xmmword ptr [rcx+48], xmm0
     add rcx, 64
+.balign 32, , 9
+2910: // .loop_test
     cmp rcx, r8
-    jl 353b // .forward_turn
-354: // .forward_last_turn
+    jb 2909b // .forward_turn
+    sub rcx, rsi
+2911: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -1611,78 +1588,367 @@
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
 .balign 64, 0xCC
-355: // .huge
-356: // .non_temporal
+2912: // .huge
+    cmp rdx, qword ptr [rip+{thresholds}+32]
+    jae 2913f // .non_temporal
+    lea r11, [r8+63]
+    sub r11, rcx
+    and r11, -64
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    mov rcx, r11
+    xchg r9, rax
+    rep stosq qword ptr [rdi]
+    xchg r9, rax
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 2911b // .forward_last_turn
+2913: // .non_temporal
     sfence
 .balign 32
-357: // .non_temporal_turn
+2914: // .non_temporal_turn
     movntps xmmword ptr [rsi+rcx], xmm0
     movntps xmmword ptr [rsi+rcx+16], xmm0
     movntps xmmword ptr [rsi+rcx+32], xmm0
     movntps xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 357b // .non_temporal_turn
+    jl 2914b // .non_temporal_turn
     sfence
-    jmp 354b // .forward_last_turn
+    jmp 2911b // .forward_last_turn
+9: 2999:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {unsafe_arraycopy}
-{unsafe_arraycopy}:
-358:
+arraycopy_stub sse2_jint_fill
+3000:
     endbr64
-359: // .entered
+3001: // .entered
+    mov ecx, esi
+    mov rsi, rdi
+    mov rdi, 0x100000001
+    imul rdi, rcx
+    shl rdx, 2
     xor eax, eax
     cmp rdx, 64
-    ja 220b // jbyte_arraycopy.longer
-    cmp rdx, 15
-    ja 361f // .bytes_16_to_64
-360: // .bytes_0_to_15
-    lea rcx, [rsp-112]
-    mov r8, rdi
-    test dl, 8
-    cmove r8, rcx
-    mov r9, qword ptr [r8]
-    mov r8d, edx
-    and r8d, -8
-    add r8, rdi
-    test dl, 4
-    cmove r8, rcx
-    mov r10d, dword ptr [r8]
-    mov r8d, edx
-    and r8d, -4
-    add r8, rdi
-    test dl, 2
-    cmove r8, rcx
-    movzx r11d, word ptr [r8]
-    lea r8, [rdi+rdx-1]
-    test dl, 1
-    cmove r8, rcx
-    movzx edi, byte ptr [r8]
-    lea rcx, [rsp-56]
-    mov r8, rsi
-    test dl, 8
-    cmove r8, rcx
-    mov qword ptr [r8], r9
-    mov r8d, edx
-    and r8d, -8
-    add r8, rsi
-    test dl, 4
-    cmove r8, rcx
-    mov dword ptr [r8], r10d
-    mov r8d, edx
-    and r8d, -4
-    add r8, rsi
-    test dl, 2
-    cmove r8, rcx
-    mov word ptr [r8], r11w
-    lea r8, [rsi+rdx-1]
-    test dl, 1
-    cmove r8, rcx
-    mov byte ptr [r8], dil
+    ja 3004f // .longer
+    cmp rdx, 12
+    ja 3003f // .bytes_16_to_64
+3002: // .bytes_0_to_12
+    test edx, edx
+    lea r11, [rsp-56]
+    cmove rsi, r11
+    mov ecx, edx
+    shr ecx, 1
+    and ecx, -4
+    mov dword ptr [rsi+rdx-4], edi
+    mov dword ptr [rsi+rcx], edi
+    mov dword ptr [rsi], edi
     ret
 .balign 64, 0xCC
-361: // .bytes_16_to_64
+3003: // .bytes_16_to_64
+    movq xmm0, rdi
+    punpcklqdq xmm0, xmm0
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 16
+    mov r8, rdx
+    sub r8, rcx
+    movups xmmword ptr [rsi], xmm0
+    movups xmmword ptr [rsi+rcx], xmm0
+    movups xmmword ptr [rsi+r8-16], xmm0
+    movups xmmword ptr [rsi+rdx-16], xmm0
+    ret
+.balign 64, 0xCC
+3004: // .longer
+    cmp rdx, 128
+    ja 3006f // .bytes_above_128
+3005: // .bytes_68_to_128
+    movq xmm0, rdi
+    punpcklqdq xmm0, xmm0
+    movups xmmword ptr [rsi], xmm0
+    movups xmmword ptr [rsi+16], xmm0
+    movups xmmword ptr [rsi+32], xmm0
+    movups xmmword ptr [rsi+48], xmm0
+    movups xmmword ptr [rsi+rdx-64], xmm0
+    movups xmmword ptr [rsi+rdx-48], xmm0
+    movups xmmword ptr [rsi+rdx-32], xmm0
+    movups xmmword ptr [rsi+rdx-16], xmm0
+    ret
+.balign 64, 0xCC
+3006: // .bytes_above_128
+    movq xmm0, rdi
+    punpcklqdq xmm0, xmm0
+    lea rcx, [rsi+16]
+    and rcx, -16
+    sub rcx, rsi
+    movups xmmword ptr [rsi], xmm0
+    movups xmmword ptr [rsi+rcx], xmm0
+    add rcx, 16
+    lea r8, [rdx-128]
+    cmp rcx, r8
+    jge 3010f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+40]
+    jae 3011f // .huge
+3007: // .cached
+    add rcx, rsi
+    add r8, rsi
+.balign 32
+3008: // .forward_turn
+    movups xmmword ptr [rcx], xmm0
+    movups xmmword ptr [rcx+16], xmm0
+    movups xmmword ptr [rcx+32], xmm0
+    movups xmmword ptr [rcx+48], xmm0
+    add rcx, 64
+.balign 32, , 9
+3009: // .loop_test
+    cmp rcx, r8
+    jb 3008b // .forward_turn
+    sub rcx, rsi
+3010: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -16
+    sub r8, rsi
+    movups xmmword ptr [rsi+rcx], xmm0
+    movups xmmword ptr [rsi+rcx+16], xmm0
+    movups xmmword ptr [rsi+rcx+32], xmm0
+    movups xmmword ptr [rsi+rcx+48], xmm0
+    movups xmmword ptr [rsi+r8-48], xmm0
+    movups xmmword ptr [rsi+r8-32], xmm0
+    movups xmmword ptr [rsi+r8-16], xmm0
+    movups xmmword ptr [rsi+rdx-16], xmm0
+    ret
+.balign 64, 0xCC
+3011: // .huge
+    cmp rdx, qword ptr [rip+{thresholds}+32]
+    jae 3012f // .non_temporal
+    lea r11, [r8+63]
+    sub r11, rcx
+    and r11, -64
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    mov rcx, r11
+    xchg r9, rax
+    rep stosq qword ptr [rdi]
+    xchg r9, rax
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 3010b // .forward_last_turn
+3012: // .non_temporal
+    sfence
+.balign 32
+3013: // .non_temporal_turn
+    movntps xmmword ptr [rsi+rcx], xmm0
+    movntps xmmword ptr [rsi+rcx+16], xmm0
+    movntps xmmword ptr [rsi+rcx+32], xmm0
+    movntps xmmword ptr [rsi+rcx+48], xmm0
+    add rcx, 64
+    cmp rcx, r8
+    jl 3013b // .non_temporal_turn
+    sfence
+    jmp 3010b // .forward_last_turn
+9: 3099:
+arraycopy_end_stub
+
+.balign 64, 0xCC
+arraycopy_stub sse2_jlong_fill
+3100:
+    endbr64
+3101: // .entered
+    mov rcx, rsi
+    mov rsi, rdi
+    mov rdi, rcx
+    shl rdx, 3
+    xor eax, eax
+    cmp rdx, 64
+    ja 3104f // .longer
+    cmp rdx, 24
+    ja 3103f // .bytes_32_to_64
+3102: // .bytes_0_to_24
+    test edx, edx
+    lea r11, [rsp-56]
+    cmove rsi, r11
+    mov ecx, edx
+    shr ecx, 1
+    and ecx, -8
+    mov qword ptr [rsi+rdx-8], rdi
+    mov qword ptr [rsi+rcx], rdi
+    mov qword ptr [rsi], rdi
+    ret
+.balign 64, 0xCC
+3103: // .bytes_32_to_64
+    movq xmm0, rdi
+    punpcklqdq xmm0, xmm0
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 16
+    mov r8, rdx
+    sub r8, rcx
+    movups xmmword ptr [rsi], xmm0
+    movups xmmword ptr [rsi+rcx], xmm0
+    movups xmmword ptr [rsi+r8-16], xmm0
+    movups xmmword ptr [rsi+rdx-16], xmm0
+    ret
+.balign 64, 0xCC
+3104: // .longer
+    cmp rdx, 128
+    ja 3106f // .bytes_above_128
+3105: // .bytes_72_to_128
+    movq xmm0, rdi
+    punpcklqdq xmm0, xmm0
+    movups xmmword ptr [rsi], xmm0
+    movups xmmword ptr [rsi+16], xmm0
+    movups xmmword ptr [rsi+32], xmm0
+    movups xmmword ptr [rsi+48], xmm0
+    movups xmmword ptr [rsi+rdx-64], xmm0
+    movups xmmword ptr [rsi+rdx-48], xmm0
+    movups xmmword ptr [rsi+rdx-32], xmm0
+    movups xmmword ptr [rsi+rdx-16], xmm0
+    ret
+.balign 64, 0xCC
+3106: // .bytes_above_128
+    movq xmm0, rdi
+    punpcklqdq xmm0, xmm0
+    lea rcx, [rsi+16]
+    and rcx, -16
+    sub rcx, rsi
+    movups xmmword ptr [rsi], xmm0
+    movups xmmword ptr [rsi+rcx], xmm0
+    add rcx, 16
+    lea r8, [rdx-128]
+    cmp rcx, r8
+    jge 3110f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+40]
+    jae 3111f // .huge
+3107: // .cached
+    add rcx, rsi
+    add r8, rsi
+.balign 32
+3108: // .forward_turn
+    movups xmmword ptr [rcx], xmm0
+    movups xmmword ptr [rcx+16], xmm0
+    movups xmmword ptr [rcx+32], xmm0
+    movups xmmword ptr [rcx+48], xmm0
+    add rcx, 64
+.balign 32, , 9
+3109: // .loop_test
+    cmp rcx, r8
+    jb 3108b // .forward_turn
+    sub rcx, rsi
+3110: // .forward_last_turn
+    lea r8, [rsi+rdx-1]
+    and r8, -16
+    sub r8, rsi
+    movups xmmword ptr [rsi+rcx], xmm0
+    movups xmmword ptr [rsi+rcx+16], xmm0
+    movups xmmword ptr [rsi+rcx+32], xmm0
+    movups xmmword ptr [rsi+rcx+48], xmm0
+    movups xmmword ptr [rsi+r8-48], xmm0
+    movups xmmword ptr [rsi+r8-32], xmm0
+    movups xmmword ptr [rsi+r8-16], xmm0
+    movups xmmword ptr [rsi+rdx-16], xmm0
+    ret
+.balign 64, 0xCC
+3111: // .huge
+    cmp rdx, qword ptr [rip+{thresholds}+32]
+    jae 3112f // .non_temporal
+    lea r11, [r8+63]
+    sub r11, rcx
+    and r11, -64
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    mov rcx, r11
+    xchg r9, rax
+    rep stosq qword ptr [rdi]
+    xchg r9, rax
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 3110b // .forward_last_turn
+3112: // .non_temporal
+    sfence
+.balign 32
+3113: // .non_temporal_turn
+    movntps xmmword ptr [rsi+rcx], xmm0
+    movntps xmmword ptr [rsi+rcx+16], xmm0
+    movntps xmmword ptr [rsi+rcx+32], xmm0
+    movntps xmmword ptr [rsi+rcx+48], xmm0
+    add rcx, 64
+    cmp rcx, r8
+    jl 3113b // .non_temporal_turn
+    sfence
+    jmp 3110b // .forward_last_turn
+9: 3199:
+arraycopy_end_stub
+
+.balign 64, 0xCC
+arraycopy_stub sse2_unsafe_arraycopy
+3200:
+    endbr64
+3201: // .entered
+    xor eax, eax
+    cmp rdx, 64
+    ja 2105b // jbyte_arraycopy.longer
+    cmp rdx, 15
+    ja 3209f // .bytes_16_to_64
+    cmp rdx, 1
+    jbe 3204f // .bytes_0_to_1
+    cmp rdx, 3
+    jbe 3205f // .bytes_2_to_3
+    cmp rdx, 7
+    jbe 3207f // .bytes_4_to_7
+3202: // .bytes_8_to_15
+    mov r9, qword ptr [rdi]
+    cmp rdx, 8
+    je 3203f // .first_move
+    mov r10, qword ptr [rdi+rdx-8]
+    mov qword ptr [rsi+rdx-8], r10
+3203: // .first_move
+    mov qword ptr [rsi], r9
+    ret
+.balign 64, 0xCC
+3204: // .bytes_0_to_1
+    test edx, edx
+    lea r11, [rsp-56]
+    cmove rsi, r11
+    lea r11, [rsp-112]
+    cmove rdi, r11
+    movzx r9d, byte ptr [rdi]
+    mov byte ptr [rsi], r9b
+    ret
+.balign 64, 0xCC
+3205: // .bytes_2_to_3
+    movzx r9d, word ptr [rdi]
+    cmp rdx, 2
+    je 3206f // .first_move.2
+    movzx r10d, word ptr [rdi+rdx-2]
+    mov word ptr [rsi+rdx-2], r10w
+3206: // .first_move.2
+    mov word ptr [rsi], r9w
+    ret
+.balign 64, 0xCC
+3207: // .bytes_4_to_7
+    mov r9d, dword ptr [rdi]
+    cmp rdx, 4
+    je 3208f // .first_move.3
+    mov r10d, dword ptr [rdi+rdx-4]
+    mov dword ptr [rsi+rdx-4], r10d
+3208: // .first_move.3
+    mov dword ptr [rsi], r9d
+    ret
+.balign 64, 0xCC
+3209: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -1697,13 +1963,14 @@
     movups xmmword ptr [rsi+r8-16], xmm2
     movups xmmword ptr [rsi+rdx-16], xmm3
     ret
+9: 3299:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {unsafe_setmemory}
-{unsafe_setmemory}:
-362:
+arraycopy_stub sse2_unsafe_setmemory
+3300:
     endbr64
-363: // .entered
+3301: // .entered
     mov r8, rsi
     movzx ecx, dl
     mov rsi, rdi
@@ -1712,34 +1979,47 @@
     mov rdx, r8
     xor eax, eax
     cmp rdx, 64
-    ja 308b // jbyte_fill.longer
+    ja 2805b // jbyte_fill.longer
     cmp rdx, 15
-    ja 365f // .bytes_16_to_64
-364: // .bytes_0_to_15
-    lea rcx, [rsp-56]
-    mov r8, rsi
-    test dl, 8
-    cmove r8, rcx
-    mov qword ptr [r8], rdi
-    mov r8d, edx
-    and r8d, -8
-    add r8, rsi
-    test dl, 4
-    cmove r8, rcx
-    mov dword ptr [r8], edi
-    mov r8d, edx
-    and r8d, -4
-    add r8, rsi
-    test dl, 2
-    cmove r8, rcx
-    mov word ptr [r8], di
-    lea r8, [rsi+rdx-1]
-    test dl, 1
-    cmove r8, rcx
-    mov byte ptr [r8], dil
+    ja 3309f // .bytes_16_to_64
+    cmp rdx, 1
+    jbe 3304f // .bytes_0_to_1
+    cmp rdx, 3
+    jbe 3305f // .bytes_2_to_3
+    cmp rdx, 7
+    jbe 3307f // .bytes_4_to_7
+3302: // .bytes_8_to_15
+    cmp rdx, 8
+    je 3303f // .first_move
+    mov qword ptr [rsi+rdx-8], rdi
+3303: // .first_move
+    mov qword ptr [rsi], rdi
     ret
 .balign 64, 0xCC
-365: // .bytes_16_to_64
+3304: // .bytes_0_to_1
+    test edx, edx
+    lea r11, [rsp-56]
+    cmove rsi, r11
+    mov byte ptr [rsi], dil
+    ret
+.balign 64, 0xCC
+3305: // .bytes_2_to_3
+    cmp rdx, 2
+    je 3306f // .first_move.2
+    mov word ptr [rsi+rdx-2], di
+3306: // .first_move.2
+    mov word ptr [rsi], di
+    ret
+.balign 64, 0xCC
+3307: // .bytes_4_to_7
+    cmp rdx, 4
+    je 3308f // .first_move.3
+    mov dword ptr [rsi+rdx-4], edi
+3308: // .first_move.3
+    mov dword ptr [rsi], edi
+    ret
+.balign 64, 0xCC
+3309: // .bytes_16_to_64
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -1752,53 +2032,45 @@
     movups xmmword ptr [rsi+r8-16], xmm0
     movups xmmword ptr [rsi+rdx-16], xmm0
     ret
+9: 3399:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {memmove}
-{memmove}:
-366:
+arraycopy_stub sse2_memmove
+3400:
     endbr64
-367: // .entered
+3401: // .entered
     mov rax, rdi
     mov rdi, rsi
     mov rsi, rax
-    cmp rdx, 32
-    ja 220b // jbyte_arraycopy.longer
+    cmp rdx, 64
+    ja 2105b // jbyte_arraycopy.longer
+    cmp rdx, 16
+    ja 3404f // .bytes_17_to_64
     cmp rdx, 3
-    jbe 369f // .bytes_0_to_3
-368: // .bytes_4_to_32
-    cmp rdx, 8
-    lea r11, [rsp-56]
-    mov rcx, rsi
-    cmovb rsi, r11
-    cmovae rcx, r11
-    mov r9d, dword ptr [rdi+rdx-4]
-    mov r10d, dword ptr [rdi]
-    mov dword ptr [rcx+rdx-4], r9d
-    mov dword ptr [rcx], r10d
-    lea r11, [rsp-112]
-    cmovb rdi, r11
+    jbe 3403f // .bytes_0_to_3
+3402: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
-    and ecx, 8
+    and ecx, 4
     mov r8, rdx
     sub r8, rcx
-    mov r9, qword ptr [rdi+rdx-8]
-    mov r10, qword ptr [rdi+r8-8]
-    mov r11, qword ptr [rdi+rcx]
-    mov rdi, qword ptr [rdi]
-    mov qword ptr [rsi+rdx-8], r9
-    mov qword ptr [rsi+r8-8], r10
-    mov qword ptr [rsi+rcx], r11
-    mov qword ptr [rsi], rdi
+    mov r9d, dword ptr [rdi+rdx-4]
+    mov r10d, dword ptr [rdi+r8-4]
+    mov r11d, dword ptr [rdi+rcx]
+    mov edi, dword ptr [rdi]
+    mov dword ptr [rsi+rdx-4], r9d
+    mov dword ptr [rsi+r8-4], r10d
+    mov dword ptr [rsi+rcx], r11d
+    mov dword ptr [rsi], edi
     ret
 .balign 64, 0xCC
-369: // .bytes_0_to_3
-    cmp rdx, 1
+3403: // .bytes_0_to_3
+    test edx, edx
     lea r11, [rsp-56]
-    cmovb rsi, r11
+    cmove rsi, r11
     lea r11, [rsp-112]
-    cmovb rdi, r11
+    cmove rdi, r11
     mov ecx, edx
     shr ecx, 1
     movzx r9d, byte ptr [rdi+rdx-1]
@@ -1808,51 +2080,82 @@
     mov byte ptr [rsi+rcx], r10b
     mov byte ptr [rsi], r11b
     ret
+.balign 64, 0xCC
+3404: // .bytes_17_to_64
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 16
+    mov r8, rdx
+    sub r8, rcx
+    movups xmm0, xmmword ptr [rdi]
+    movups xmm1, xmmword ptr [rdi+rcx]
+    movups xmm2, xmmword ptr [rdi+r8-16]
+    movups xmm3, xmmword ptr [rdi+rdx-16]
+    movups xmmword ptr [rsi], xmm0
+    movups xmmword ptr [rsi+rcx], xmm1
+    movups xmmword ptr [rsi+r8-16], xmm2
+    movups xmmword ptr [rsi+rdx-16], xmm3
+    ret
+9: 3499:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {memset}
-{memset}:
-370:
+arraycopy_stub sse2_memset
+3500:
     endbr64
-371: // .entered
+3501: // .entered
     movzx ecx, sil
     mov rsi, rdi
     mov rdi, 0x101010101010101
     imul rdi, rcx
     mov rax, rsi
-    cmp rdx, 32
-    ja 308b // jbyte_fill.longer
+    cmp rdx, 64
+    ja 2805b // jbyte_fill.longer
+    cmp rdx, 16
+    ja 3504f // .bytes_17_to_64
     cmp rdx, 3
-    jbe 373f // .bytes_0_to_3
-372: // .bytes_4_to_32
-    cmp rdx, 8
-    lea r11, [rsp-56]
-    mov rcx, rsi
-    cmovb rsi, r11
-    mov dword ptr [rcx+rdx-4], edi
-    mov dword ptr [rcx], edi
+    jbe 3503f // .bytes_0_to_3
+3502: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
-    and ecx, 8
+    and ecx, 4
     mov r8, rdx
     sub r8, rcx
-    mov qword ptr [rsi+rdx-8], rdi
-    mov qword ptr [rsi+r8-8], rdi
-    mov qword ptr [rsi+rcx], rdi
-    mov qword ptr [rsi], rdi
+    mov dword ptr [rsi+rdx-4], edi
+    mov dword ptr [rsi+r8-4], edi
+    mov dword ptr [rsi+rcx], edi
+    mov dword ptr [rsi], edi
     ret
 .balign 64, 0xCC
-373: // .bytes_0_to_3
-    cmp rdx, 1
+3503: // .bytes_0_to_3
+    test edx, edx
     lea r11, [rsp-56]
-    cmovb rsi, r11
+    cmove rsi, r11
     mov ecx, edx
     shr ecx, 1
     mov byte ptr [rsi+rdx-1], dil
     mov byte ptr [rsi+rcx], dil
     mov byte ptr [rsi], dil
     ret
+.balign 64, 0xCC
+3504: // .bytes_17_to_64
+    movq xmm0, rdi
+    punpcklqdq xmm0, xmm0
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 16
+    mov r8, rdx
+    sub r8, rcx
+    movups xmmword ptr [rsi], xmm0
+    movups xmmword ptr [rsi+rcx], xmm0
+    movups xmmword ptr [rsi+r8-16], xmm0
+    movups xmmword ptr [rsi+rdx-16], xmm0
+    ret
+9: 3599:
+arraycopy_end_stub
 
-.globl {end}
-{end}:
-    int3
+arraycopy_end
+.purgem arraycopy_begin
+.purgem arraycopy_stub
+.purgem arraycopy_end_stub
+.purgem arraycopy_end

@@ -1,22 +1,61 @@
 // The sse2 stubs for the win64 ABI, as the generator emits them.
+    endbr64
+    lea rax, [rip+2000f]; mov qword ptr [rdi+0], rax
+    lea rax, [rip+2099f]; mov qword ptr [rdi+8], rax
+    lea rax, [rip+2100f]; mov qword ptr [rdi+16], rax
+    lea rax, [rip+2199f]; mov qword ptr [rdi+24], rax
+    lea rax, [rip+2200f]; mov qword ptr [rdi+32], rax
+    lea rax, [rip+2299f]; mov qword ptr [rdi+40], rax
+    lea rax, [rip+2300f]; mov qword ptr [rdi+48], rax
+    lea rax, [rip+2399f]; mov qword ptr [rdi+56], rax
+    lea rax, [rip+2400f]; mov qword ptr [rdi+64], rax
+    lea rax, [rip+2499f]; mov qword ptr [rdi+72], rax
+    lea rax, [rip+2500f]; mov qword ptr [rdi+80], rax
+    lea rax, [rip+2599f]; mov qword ptr [rdi+88], rax
+    lea rax, [rip+2600f]; mov qword ptr [rdi+96], rax
+    lea rax, [rip+2699f]; mov qword ptr [rdi+104], rax
+    lea rax, [rip+2700f]; mov qword ptr [rdi+112], rax
+    lea rax, [rip+2799f]; mov qword ptr [rdi+120], rax
+    lea rax, [rip+2800f]; mov qword ptr [rdi+128], rax
+    lea rax, [rip+2899f]; mov qword ptr [rdi+136], rax
+    lea rax, [rip+2900f]; mov qword ptr [rdi+144], rax
+    lea rax, [rip+2999f]; mov qword ptr [rdi+152], rax
+    lea rax, [rip+3000f]; mov qword ptr [rdi+160], rax
+    lea rax, [rip+3099f]; mov qword ptr [rdi+168], rax
+    lea rax, [rip+3100f]; mov qword ptr [rdi+176], rax
+    lea rax, [rip+3199f]; mov qword ptr [rdi+184], rax
+    lea rax, [rip+3200f]; mov qword ptr [rdi+192], rax
+    lea rax, [rip+3299f]; mov qword ptr [rdi+200], rax
+    lea rax, [rip+3300f]; mov qword ptr [rdi+208], rax
+    lea rax, [rip+3399f]; mov qword ptr [rdi+216], rax
+    lea rax, [rip+3400f]; mov qword ptr [rdi+224], rax
+    lea rax, [rip+3499f]; mov qword ptr [rdi+232], rax
+    lea rax, [rip+3500f]; mov qword ptr [rdi+240], rax
+    lea rax, [rip+3599f]; mov qword ptr [rdi+248], rax
+    ret
+arraycopy_begin
 
 .balign 64, 0xCC
-.globl {jbyte_disjoint_arraycopy}
-{jbyte_disjoint_arraycopy}:
-200:
+arraycopy_stub sse2_jbyte_disjoint_arraycopy
+2000:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-201: // .entered
+2001: // .entered
     xor eax, eax
+    cmp rdx, 64
+    ja 2006f // .longer
     cmp rdx, 16
-    ja 205f // .longer
+    ja 2005f // .bytes_17_to_64
     cmp rdx, 3
-    jbe 203f // .bytes_0_to_3
-202: // .bytes_4_to_16
+    jbe 2003f // .bytes_0_to_3
+2002: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
@@ -34,9 +73,9 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-203: // .bytes_0_to_3
+2003: // .bytes_0_to_3
     test edx, edx
-    je 204f // .empty
+    je 2004f // .empty
     mov ecx, edx
     shr ecx, 1
     movzx r9d, byte ptr [rdi+rdx-1]
@@ -45,17 +84,12 @@
     mov byte ptr [rsi+rdx-1], r9b
     mov byte ptr [rsi+rcx], r10b
     mov byte ptr [rsi], r11b
-204: // .empty
+2004: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-205: // .longer
-    cmp rdx, 96
-    ja 208f // .bytes_above_96
-    cmp rdx, 64
-    ja 207f // .bytes_65_to_96
-206: // .bytes_17_to_64
+2005: // .bytes_17_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -73,7 +107,10 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-207: // .bytes_65_to_96
+2006: // .longer
+    cmp rdx, 96
+    ja 2008f // .bytes_above_96
+2007: // .bytes_65_to_96
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+32]
@@ -90,13 +127,13 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-208: // .bytes_above_96
+2008: // .bytes_above_96
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 256
-    jb 216f // .aliased
-209: // .forward
+    cmp rcx, qword ptr [rip+{thresholds}+48]
+    jb 2017f // .aliased
+2009: // .forward
     lea rcx, [rsi+16]
     and rcx, -16
     sub rcx, rsi
@@ -107,24 +144,31 @@
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 212f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 213f // .huge
-210: // .cached
+    jge 2013f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2014f // .huge
+2010: // .cached
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-211: // .forward_turn
-    movups xmm0, xmmword ptr [rdi+rcx]
-    movups xmm1, xmmword ptr [rdi+rcx+16]
-    movups xmm2, xmmword ptr [rdi+rcx+32]
-    movups xmm3, xmmword ptr [rdi+rcx+48]
-    movups xmmword ptr [rsi+rcx], xmm0
-    movups xmmword ptr [rsi+rcx+16], xmm1
-    movups xmmword ptr [rsi+rcx+32], xmm2
-    movups xmmword ptr [rsi+rcx+48], xmm3
+2011: // .forward_turn
+    movups xmm0, xmmword ptr [r9]
+    movups xmm1, xmmword ptr [r9+16]
+    movups xmm2, xmmword ptr [r9+32]
+    movups xmm3, xmmword ptr [r9+48]
+    add r9, 64
+    movups xmmword ptr [rcx], xmm0
+    movups xmmword ptr [rcx+16], xmm1
+    movups xmmword ptr [rcx+32], xmm2
+    movups xmmword ptr [rcx+48], xmm3
     add rcx, 64
+.balign 32, , 9
+2012: // .loop_test
     cmp rcx, r8
-    jl 211b // .forward_turn
-212: // .forward_last_turn
+    jb 2011b // .forward_turn
+    sub rcx, rsi
+2013: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -148,15 +192,32 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-213: // .huge
+2014: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 210b // .cached
-214: // .non_temporal
+    jb 2010b // .cached
+    cmp rdx, qword ptr [rip+{thresholds}+8]
+    jae 2015f // .non_temporal
+    lea r11, [r8+63]
+    sub r11, rcx
+    and r11, -64
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    lea rsi, [r9+rcx]
+    mov rcx, r11
+    rep movsq qword ptr [rdi], qword ptr [rsi]
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 2013b // .forward_last_turn
+2015: // .non_temporal
     sfence
 .balign 32
-215: // .non_temporal_turn
+2016: // .non_temporal_turn
     movups xmm0, xmmword ptr [rdi+rcx]
     movups xmm1, xmmword ptr [rdi+rcx+16]
     movups xmm2, xmmword ptr [rdi+rcx+32]
@@ -167,35 +228,41 @@
     movntps xmmword ptr [rsi+rcx+48], xmm3
     add rcx, 64
     cmp rcx, r8
-    jl 215b // .non_temporal_turn
+    jl 2016b // .non_temporal_turn
     sfence
-    jmp 212b // .forward_last_turn
-216: // .aliased
+    jmp 2013b // .forward_last_turn
+2017: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 209b // .forward
-    cmp rdx, 16777216
-    jb 226f // jbyte_arraycopy.backward
-    jmp 209b // .forward
+    jb 2009b // .forward
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2009b // .forward
+    jmp 2109f // jbyte_arraycopy.backward
+9: 2099:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jbyte_arraycopy}
-{jbyte_arraycopy}:
-217:
+arraycopy_stub sse2_jbyte_arraycopy
+2100:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-218: // .entered
+2101: // .entered
     xor eax, eax
+    cmp rdx, 64
+    ja 2106f // .longer
     cmp rdx, 16
-    ja 222f // .longer
+    ja 2105f // .bytes_17_to_64
     cmp rdx, 3
-    jbe 220f // .bytes_0_to_3
-219: // .bytes_4_to_16
+    jbe 2103f // .bytes_0_to_3
+2102: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
@@ -213,9 +280,9 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-220: // .bytes_0_to_3
+2103: // .bytes_0_to_3
     test edx, edx
-    je 221f // .empty
+    je 2104f // .empty
     mov ecx, edx
     shr ecx, 1
     movzx r9d, byte ptr [rdi+rdx-1]
@@ -224,17 +291,12 @@
     mov byte ptr [rsi+rdx-1], r9b
     mov byte ptr [rsi+rcx], r10b
     mov byte ptr [rsi], r11b
-221: // .empty
+2104: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-222: // .longer
-    cmp rdx, 96
-    ja 225f // .bytes_above_96
-    cmp rdx, 64
-    ja 224f // .bytes_65_to_96
-223: // .bytes_17_to_64
+2105: // .bytes_17_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -252,7 +314,10 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-224: // .bytes_65_to_96
+2106: // .longer
+    cmp rdx, 96
+    ja 2108f // .bytes_above_96
+2107: // .bytes_65_to_96
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+32]
@@ -269,12 +334,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-225: // .bytes_above_96
+2108: // .bytes_above_96
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 208b // jbyte_disjoint_arraycopy.bytes_above_96
-226: // .backward
+    jae 2008b // jbyte_disjoint_arraycopy.bytes_above_96
+2109: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -16
     sub rcx, rsi
@@ -283,22 +348,30 @@
     movups xmmword ptr [rsi+rdx-16], xmm0
     movups xmmword ptr [rsi+rcx-16], xmm1
     sub rcx, 16
-    cmp rcx, 128
-    jbe 228f // .backward_last_turn
+    mov r8d, 128
+    cmp rcx, r8
+    jbe 2112f // .backward_last_turn
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-227: // .backward_turn
-    movups xmm0, xmmword ptr [rdi+rcx-16]
-    movups xmm1, xmmword ptr [rdi+rcx-32]
-    movups xmm2, xmmword ptr [rdi+rcx-48]
-    movups xmm3, xmmword ptr [rdi+rcx-64]
-    movups xmmword ptr [rsi+rcx-16], xmm0
-    movups xmmword ptr [rsi+rcx-32], xmm1
-    movups xmmword ptr [rsi+rcx-48], xmm2
-    movups xmmword ptr [rsi+rcx-64], xmm3
-    sub rcx, 64
-    cmp rcx, 128
-    ja 227b // .backward_turn
-228: // .backward_last_turn
+2110: // .backward_turn
+    movups xmm0, xmmword ptr [r9-16]
+    movups xmm1, xmmword ptr [r9-32]
+    movups xmm2, xmmword ptr [r9-48]
+    movups xmm3, xmmword ptr [r9-64]
+    add r9, -64
+    movups xmmword ptr [rcx-16], xmm0
+    movups xmmword ptr [rcx-32], xmm1
+    movups xmmword ptr [rcx-48], xmm2
+    movups xmmword ptr [rcx-64], xmm3
+    add rcx, -64
+.balign 32, , 9
+2111: // .loop_test
+    cmp rcx, r8
+    ja 2110b // .backward_turn
+    sub rcx, rsi
+2112: // .backward_last_turn
     lea r8, [rsi+16]
     and r8, -16
     sub r8, rsi
@@ -321,25 +394,31 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
+9: 2199:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jshort_disjoint_arraycopy}
-{jshort_disjoint_arraycopy}:
-229:
+arraycopy_stub sse2_jshort_disjoint_arraycopy
+2200:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-230: // .entered
+2201: // .entered
     shl rdx, 1
     xor eax, eax
+    cmp rdx, 64
+    ja 2206f // .longer
     cmp rdx, 32
-    ja 234f // .longer
+    ja 2205f // .bytes_34_to_64
     cmp rdx, 6
-    jbe 232f // .bytes_0_to_6
-231: // .bytes_8_to_32
+    jbe 2203f // .bytes_0_to_6
+2202: // .bytes_8_to_32
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
@@ -357,9 +436,9 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-232: // .bytes_0_to_6
+2203: // .bytes_0_to_6
     test edx, edx
-    je 233f // .empty
+    je 2204f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -2
@@ -369,30 +448,33 @@
     mov word ptr [rsi+rdx-2], r9w
     mov word ptr [rsi+rcx], r10w
     mov word ptr [rsi], r11w
-233: // .empty
+2204: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-234: // .longer
-    cmp rdx, 96
-    ja 237f // .bytes_above_96
-    cmp rdx, 64
-    ja 236f // .bytes_66_to_96
-235: // .bytes_34_to_64
+2205: // .bytes_34_to_64
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 16
+    mov r8, rdx
+    sub r8, rcx
     movups xmm0, xmmword ptr [rdi]
-    movups xmm1, xmmword ptr [rdi+16]
-    movups xmm2, xmmword ptr [rdi+rdx-32]
+    movups xmm1, xmmword ptr [rdi+rcx]
+    movups xmm2, xmmword ptr [rdi+r8-16]
     movups xmm3, xmmword ptr [rdi+rdx-16]
     movups xmmword ptr [rsi], xmm0
-    movups xmmword ptr [rsi+16], xmm1
-    movups xmmword ptr [rsi+rdx-32], xmm2
+    movups xmmword ptr [rsi+rcx], xmm1
+    movups xmmword ptr [rsi+r8-16], xmm2
     movups xmmword ptr [rsi+rdx-16], xmm3
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-236: // .bytes_66_to_96
+2206: // .longer
+    cmp rdx, 96
+    ja 2208f // .bytes_above_96
+2207: // .bytes_66_to_96
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+32]
@@ -409,13 +491,13 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-237: // .bytes_above_96
+2208: // .bytes_above_96
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 256
-    jb 245f // .aliased
-238: // .forward
+    cmp rcx, qword ptr [rip+{thresholds}+48]
+    jb 2217f // .aliased
+2209: // .forward
     lea rcx, [rsi+16]
     and rcx, -16
     sub rcx, rsi
@@ -426,24 +508,31 @@
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 241f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 242f // .huge
-239: // .cached
+    jge 2213f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2214f // .huge
+2210: // .cached
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-240: // .forward_turn
-    movups xmm0, xmmword ptr [rdi+rcx]
-    movups xmm1, xmmword ptr [rdi+rcx+16]
-    movups xmm2, xmmword ptr [rdi+rcx+32]
-    movups xmm3, xmmword ptr [rdi+rcx+48]
-    movups xmmword ptr [rsi+rcx], xmm0
-    movups xmmword ptr [rsi+rcx+16], xmm1
-    movups xmmword ptr [rsi+rcx+32], xmm2
-    movups xmmword ptr [rsi+rcx+48], xmm3
+2211: // .forward_turn
+    movups xmm0, xmmword ptr [r9]
+    movups xmm1, xmmword ptr [r9+16]
+    movups xmm2, xmmword ptr [r9+32]
+    movups xmm3, xmmword ptr [r9+48]
+    add r9, 64
+    movups xmmword ptr [rcx], xmm0
+    movups xmmword ptr [rcx+16], xmm1
+    movups xmmword ptr [rcx+32], xmm2
+    movups xmmword ptr [rcx+48], xmm3
     add rcx, 64
+.balign 32, , 9
+2212: // .loop_test
     cmp rcx, r8
-    jl 240b // .forward_turn
-241: // .forward_last_turn
+    jb 2211b // .forward_turn
+    sub rcx, rsi
+2213: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -467,15 +556,32 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-242: // .huge
+2214: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 239b // .cached
-243: // .non_temporal
+    jb 2210b // .cached
+    cmp rdx, qword ptr [rip+{thresholds}+8]
+    jae 2215f // .non_temporal
+    lea r11, [r8+63]
+    sub r11, rcx
+    and r11, -64
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    lea rsi, [r9+rcx]
+    mov rcx, r11
+    rep movsq qword ptr [rdi], qword ptr [rsi]
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 2213b // .forward_last_turn
+2215: // .non_temporal
     sfence
 .balign 32
-244: // .non_temporal_turn
+2216: // .non_temporal_turn
     movups xmm0, xmmword ptr [rdi+rcx]
     movups xmm1, xmmword ptr [rdi+rcx+16]
     movups xmm2, xmmword ptr [rdi+rcx+32]
@@ -486,36 +592,42 @@
     movntps xmmword ptr [rsi+rcx+48], xmm3
     add rcx, 64
     cmp rcx, r8
-    jl 244b // .non_temporal_turn
+    jl 2216b // .non_temporal_turn
     sfence
-    jmp 241b // .forward_last_turn
-245: // .aliased
+    jmp 2213b // .forward_last_turn
+2217: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 238b // .forward
-    cmp rdx, 16777216
-    jb 255f // jshort_arraycopy.backward
-    jmp 238b // .forward
+    jb 2209b // .forward
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2209b // .forward
+    jmp 2309f // jshort_arraycopy.backward
+9: 2299:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jshort_arraycopy}
-{jshort_arraycopy}:
-246:
+arraycopy_stub sse2_jshort_arraycopy
+2300:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-247: // .entered
+2301: // .entered
     shl rdx, 1
     xor eax, eax
+    cmp rdx, 64
+    ja 2306f // .longer
     cmp rdx, 32
-    ja 251f // .longer
+    ja 2305f // .bytes_34_to_64
     cmp rdx, 6
-    jbe 249f // .bytes_0_to_6
-248: // .bytes_8_to_32
+    jbe 2303f // .bytes_0_to_6
+2302: // .bytes_8_to_32
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
@@ -533,9 +645,9 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-249: // .bytes_0_to_6
+2303: // .bytes_0_to_6
     test edx, edx
-    je 250f // .empty
+    je 2304f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -2
@@ -545,30 +657,33 @@
     mov word ptr [rsi+rdx-2], r9w
     mov word ptr [rsi+rcx], r10w
     mov word ptr [rsi], r11w
-250: // .empty
+2304: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-251: // .longer
-    cmp rdx, 96
-    ja 254f // .bytes_above_96
-    cmp rdx, 64
-    ja 253f // .bytes_66_to_96
-252: // .bytes_34_to_64
+2305: // .bytes_34_to_64
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 16
+    mov r8, rdx
+    sub r8, rcx
     movups xmm0, xmmword ptr [rdi]
-    movups xmm1, xmmword ptr [rdi+16]
-    movups xmm2, xmmword ptr [rdi+rdx-32]
+    movups xmm1, xmmword ptr [rdi+rcx]
+    movups xmm2, xmmword ptr [rdi+r8-16]
     movups xmm3, xmmword ptr [rdi+rdx-16]
     movups xmmword ptr [rsi], xmm0
-    movups xmmword ptr [rsi+16], xmm1
-    movups xmmword ptr [rsi+rdx-32], xmm2
+    movups xmmword ptr [rsi+rcx], xmm1
+    movups xmmword ptr [rsi+r8-16], xmm2
     movups xmmword ptr [rsi+rdx-16], xmm3
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-253: // .bytes_66_to_96
+2306: // .longer
+    cmp rdx, 96
+    ja 2308f // .bytes_above_96
+2307: // .bytes_66_to_96
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+32]
@@ -585,12 +700,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-254: // .bytes_above_96
+2308: // .bytes_above_96
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 237b // jshort_disjoint_arraycopy.bytes_above_96
-255: // .backward
+    jae 2208b // jshort_disjoint_arraycopy.bytes_above_96
+2309: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -16
     sub rcx, rsi
@@ -599,22 +714,30 @@
     movups xmmword ptr [rsi+rdx-16], xmm0
     movups xmmword ptr [rsi+rcx-16], xmm1
     sub rcx, 16
-    cmp rcx, 128
-    jbe 257f // .backward_last_turn
+    mov r8d, 128
+    cmp rcx, r8
+    jbe 2312f // .backward_last_turn
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-256: // .backward_turn
-    movups xmm0, xmmword ptr [rdi+rcx-16]
-    movups xmm1, xmmword ptr [rdi+rcx-32]
-    movups xmm2, xmmword ptr [rdi+rcx-48]
-    movups xmm3, xmmword ptr [rdi+rcx-64]
-    movups xmmword ptr [rsi+rcx-16], xmm0
-    movups xmmword ptr [rsi+rcx-32], xmm1
-    movups xmmword ptr [rsi+rcx-48], xmm2
-    movups xmmword ptr [rsi+rcx-64], xmm3
-    sub rcx, 64
-    cmp rcx, 128
-    ja 256b // .backward_turn
-257: // .backward_last_turn
+2310: // .backward_turn
+    movups xmm0, xmmword ptr [r9-16]
+    movups xmm1, xmmword ptr [r9-32]
+    movups xmm2, xmmword ptr [r9-48]
+    movups xmm3, xmmword ptr [r9-64]
+    add r9, -64
+    movups xmmword ptr [rcx-16], xmm0
+    movups xmmword ptr [rcx-32], xmm1
+    movups xmmword ptr [rcx-48], xmm2
+    movups xmmword ptr [rcx-64], xmm3
+    add rcx, -64
+.balign 32, , 9
+2311: // .loop_test
+    cmp rcx, r8
+    ja 2310b // .backward_turn
+    sub rcx, rsi
+2312: // .backward_last_turn
     lea r8, [rsi+16]
     and r8, -16
     sub r8, rsi
@@ -637,27 +760,31 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
+9: 2399:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jint_disjoint_arraycopy}
-{jint_disjoint_arraycopy}:
-258:
+arraycopy_stub sse2_jint_disjoint_arraycopy
+2400:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-259: // .entered
+2401: // .entered
     shl rdx, 2
     xor eax, eax
     cmp rdx, 64
-    ja 263f // .longer
+    ja 2405f // .longer
     cmp rdx, 12
-    ja 262f // .bytes_16_to_64
-260: // .bytes_0_to_12
+    ja 2404f // .bytes_16_to_64
+2402: // .bytes_0_to_12
     test edx, edx
-    je 261f // .empty
+    je 2403f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -4
@@ -667,12 +794,12 @@
     mov dword ptr [rsi+rdx-4], r9d
     mov dword ptr [rsi+rcx], r10d
     mov dword ptr [rsi], r11d
-261: // .empty
+2403: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-262: // .bytes_16_to_64
+2404: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -690,10 +817,10 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-263: // .longer
+2405: // .longer
     cmp rdx, 96
-    ja 265f // .bytes_above_96
-264: // .bytes_68_to_96
+    ja 2407f // .bytes_above_96
+2406: // .bytes_68_to_96
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+32]
@@ -710,13 +837,13 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-265: // .bytes_above_96
+2407: // .bytes_above_96
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 256
-    jb 273f // .aliased
-266: // .forward
+    cmp rcx, qword ptr [rip+{thresholds}+48]
+    jb 2416f // .aliased
+2408: // .forward
     lea rcx, [rsi+16]
     and rcx, -16
     sub rcx, rsi
@@ -727,24 +854,31 @@
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 269f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 270f // .huge
-267: // .cached
+    jge 2412f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2413f // .huge
+2409: // .cached
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-268: // .forward_turn
-    movups xmm0, xmmword ptr [rdi+rcx]
-    movups xmm1, xmmword ptr [rdi+rcx+16]
-    movups xmm2, xmmword ptr [rdi+rcx+32]
-    movups xmm3, xmmword ptr [rdi+rcx+48]
-    movups xmmword ptr [rsi+rcx], xmm0
-    movups xmmword ptr [rsi+rcx+16], xmm1
-    movups xmmword ptr [rsi+rcx+32], xmm2
-    movups xmmword ptr [rsi+rcx+48], xmm3
+2410: // .forward_turn
+    movups xmm0, xmmword ptr [r9]
+    movups xmm1, xmmword ptr [r9+16]
+    movups xmm2, xmmword ptr [r9+32]
+    movups xmm3, xmmword ptr [r9+48]
+    add r9, 64
+    movups xmmword ptr [rcx], xmm0
+    movups xmmword ptr [rcx+16], xmm1
+    movups xmmword ptr [rcx+32], xmm2
+    movups xmmword ptr [rcx+48], xmm3
     add rcx, 64
+.balign 32, , 9
+2411: // .loop_test
     cmp rcx, r8
-    jl 268b // .forward_turn
-269: // .forward_last_turn
+    jb 2410b // .forward_turn
+    sub rcx, rsi
+2412: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -768,15 +902,32 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-270: // .huge
+2413: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 267b // .cached
-271: // .non_temporal
+    jb 2409b // .cached
+    cmp rdx, qword ptr [rip+{thresholds}+8]
+    jae 2414f // .non_temporal
+    lea r11, [r8+63]
+    sub r11, rcx
+    and r11, -64
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    lea rsi, [r9+rcx]
+    mov rcx, r11
+    rep movsq qword ptr [rdi], qword ptr [rsi]
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 2412b // .forward_last_turn
+2414: // .non_temporal
     sfence
 .balign 32
-272: // .non_temporal_turn
+2415: // .non_temporal_turn
     movups xmm0, xmmword ptr [rdi+rcx]
     movups xmm1, xmmword ptr [rdi+rcx+16]
     movups xmm2, xmmword ptr [rdi+rcx+32]
@@ -787,38 +938,42 @@
     movntps xmmword ptr [rsi+rcx+48], xmm3
     add rcx, 64
     cmp rcx, r8
-    jl 272b // .non_temporal_turn
+    jl 2415b // .non_temporal_turn
     sfence
-    jmp 269b // .forward_last_turn
-273: // .aliased
+    jmp 2412b // .forward_last_turn
+2416: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 266b // .forward
-    cmp rdx, 16777216
-    jb 282f // jint_arraycopy.backward
-    jmp 266b // .forward
+    jb 2408b // .forward
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2408b // .forward
+    jmp 2508f // jint_arraycopy.backward
+9: 2499:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jint_arraycopy}
-{jint_arraycopy}:
-274:
+arraycopy_stub sse2_jint_arraycopy
+2500:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-275: // .entered
+2501: // .entered
     shl rdx, 2
     xor eax, eax
     cmp rdx, 64
-    ja 279f // .longer
+    ja 2505f // .longer
     cmp rdx, 12
-    ja 278f // .bytes_16_to_64
-276: // .bytes_0_to_12
+    ja 2504f // .bytes_16_to_64
+2502: // .bytes_0_to_12
     test edx, edx
-    je 277f // .empty
+    je 2503f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -4
@@ -828,12 +983,12 @@
     mov dword ptr [rsi+rdx-4], r9d
     mov dword ptr [rsi+rcx], r10d
     mov dword ptr [rsi], r11d
-277: // .empty
+2503: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-278: // .bytes_16_to_64
+2504: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -851,10 +1006,10 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-279: // .longer
+2505: // .longer
     cmp rdx, 96
-    ja 281f // .bytes_above_96
-280: // .bytes_68_to_96
+    ja 2507f // .bytes_above_96
+2506: // .bytes_68_to_96
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+32]
@@ -871,12 +1026,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-281: // .bytes_above_96
+2507: // .bytes_above_96
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 265b // jint_disjoint_arraycopy.bytes_above_96
-282: // .backward
+    jae 2407b // jint_disjoint_arraycopy.bytes_above_96
+2508: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -16
     sub rcx, rsi
@@ -885,22 +1040,30 @@
     movups xmmword ptr [rsi+rdx-16], xmm0
     movups xmmword ptr [rsi+rcx-16], xmm1
     sub rcx, 16
-    cmp rcx, 128
-    jbe 284f // .backward_last_turn
+    mov r8d, 128
+    cmp rcx, r8
+    jbe 2511f // .backward_last_turn
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-283: // .backward_turn
-    movups xmm0, xmmword ptr [rdi+rcx-16]
-    movups xmm1, xmmword ptr [rdi+rcx-32]
-    movups xmm2, xmmword ptr [rdi+rcx-48]
-    movups xmm3, xmmword ptr [rdi+rcx-64]
-    movups xmmword ptr [rsi+rcx-16], xmm0
-    movups xmmword ptr [rsi+rcx-32], xmm1
-    movups xmmword ptr [rsi+rcx-48], xmm2
-    movups xmmword ptr [rsi+rcx-64], xmm3
-    sub rcx, 64
-    cmp rcx, 128
-    ja 283b // .backward_turn
-284: // .backward_last_turn
+2509: // .backward_turn
+    movups xmm0, xmmword ptr [r9-16]
+    movups xmm1, xmmword ptr [r9-32]
+    movups xmm2, xmmword ptr [r9-48]
+    movups xmm3, xmmword ptr [r9-64]
+    add r9, -64
+    movups xmmword ptr [rcx-16], xmm0
+    movups xmmword ptr [rcx-32], xmm1
+    movups xmmword ptr [rcx-48], xmm2
+    movups xmmword ptr [rcx-64], xmm3
+    add rcx, -64
+.balign 32, , 9
+2510: // .loop_test
+    cmp rcx, r8
+    ja 2509b // .backward_turn
+    sub rcx, rsi
+2511: // .backward_last_turn
     lea r8, [rsi+16]
     and r8, -16
     sub r8, rsi
@@ -923,27 +1086,31 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
+9: 2599:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jlong_disjoint_arraycopy}
-{jlong_disjoint_arraycopy}:
-285:
+arraycopy_stub sse2_jlong_disjoint_arraycopy
+2600:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-286: // .entered
+2601: // .entered
     shl rdx, 3
     xor eax, eax
     cmp rdx, 64
-    ja 290f // .longer
+    ja 2605f // .longer
     cmp rdx, 24
-    ja 289f // .bytes_32_to_64
-287: // .bytes_0_to_24
+    ja 2604f // .bytes_32_to_64
+2602: // .bytes_0_to_24
     test edx, edx
-    je 288f // .empty
+    je 2603f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -8
@@ -953,12 +1120,12 @@
     mov qword ptr [rsi+rdx-8], r9
     mov qword ptr [rsi+rcx], r10
     mov qword ptr [rsi], r11
-288: // .empty
+2603: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-289: // .bytes_32_to_64
+2604: // .bytes_32_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -976,10 +1143,10 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-290: // .longer
+2605: // .longer
     cmp rdx, 96
-    ja 292f // .bytes_above_96
-291: // .bytes_72_to_96
+    ja 2607f // .bytes_above_96
+2606: // .bytes_72_to_96
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+32]
@@ -996,13 +1163,13 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-292: // .bytes_above_96
+2607: // .bytes_above_96
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
-    cmp ecx, 256
-    jb 300f // .aliased
-293: // .forward
+    cmp rcx, qword ptr [rip+{thresholds}+48]
+    jb 2616f // .aliased
+2608: // .forward
     lea rcx, [rsi+16]
     and rcx, -16
     sub rcx, rsi
@@ -1013,24 +1180,31 @@
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 296f // .forward_last_turn
-    cmp rdx, 16777216
-    jae 297f // .huge
-294: // .cached
+    jge 2612f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2613f // .huge
+2609: // .cached
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-295: // .forward_turn
-    movups xmm0, xmmword ptr [rdi+rcx]
-    movups xmm1, xmmword ptr [rdi+rcx+16]
-    movups xmm2, xmmword ptr [rdi+rcx+32]
-    movups xmm3, xmmword ptr [rdi+rcx+48]
-    movups xmmword ptr [rsi+rcx], xmm0
-    movups xmmword ptr [rsi+rcx+16], xmm1
-    movups xmmword ptr [rsi+rcx+32], xmm2
-    movups xmmword ptr [rsi+rcx+48], xmm3
+2610: // .forward_turn
+    movups xmm0, xmmword ptr [r9]
+    movups xmm1, xmmword ptr [r9+16]
+    movups xmm2, xmmword ptr [r9+32]
+    movups xmm3, xmmword ptr [r9+48]
+    add r9, 64
+    movups xmmword ptr [rcx], xmm0
+    movups xmmword ptr [rcx+16], xmm1
+    movups xmmword ptr [rcx+32], xmm2
+    movups xmmword ptr [rcx+48], xmm3
     add rcx, 64
+.balign 32, , 9
+2611: // .loop_test
     cmp rcx, r8
-    jl 295b // .forward_turn
-296: // .forward_last_turn
+    jb 2610b // .forward_turn
+    sub rcx, rsi
+2612: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -1054,15 +1228,32 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-297: // .huge
+2613: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 294b // .cached
-298: // .non_temporal
+    jb 2609b // .cached
+    cmp rdx, qword ptr [rip+{thresholds}+8]
+    jae 2614f // .non_temporal
+    lea r11, [r8+63]
+    sub r11, rcx
+    and r11, -64
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    lea rsi, [r9+rcx]
+    mov rcx, r11
+    rep movsq qword ptr [rdi], qword ptr [rsi]
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 2612b // .forward_last_turn
+2614: // .non_temporal
     sfence
 .balign 32
-299: // .non_temporal_turn
+2615: // .non_temporal_turn
     movups xmm0, xmmword ptr [rdi+rcx]
     movups xmm1, xmmword ptr [rdi+rcx+16]
     movups xmm2, xmmword ptr [rdi+rcx+32]
@@ -1073,38 +1264,42 @@
     movntps xmmword ptr [rsi+rcx+48], xmm3
     add rcx, 64
     cmp rcx, r8
-    jl 299b // .non_temporal_turn
+    jl 2615b // .non_temporal_turn
     sfence
-    jmp 296b // .forward_last_turn
-300: // .aliased
+    jmp 2612b // .forward_last_turn
+2616: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 293b // .forward
-    cmp rdx, 16777216
-    jb 309f // jlong_arraycopy.backward
-    jmp 293b // .forward
+    jb 2608b // .forward
+    cmp rdx, qword ptr [rip+{thresholds}+16]
+    jae 2608b // .forward
+    jmp 2708f // jlong_arraycopy.backward
+9: 2699:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jlong_arraycopy}
-{jlong_arraycopy}:
-301:
+arraycopy_stub sse2_jlong_arraycopy
+2700:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-302: // .entered
+2701: // .entered
     shl rdx, 3
     xor eax, eax
     cmp rdx, 64
-    ja 306f // .longer
+    ja 2705f // .longer
     cmp rdx, 24
-    ja 305f // .bytes_32_to_64
-303: // .bytes_0_to_24
+    ja 2704f // .bytes_32_to_64
+2702: // .bytes_0_to_24
     test edx, edx
-    je 304f // .empty
+    je 2703f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -8
@@ -1114,12 +1309,12 @@
     mov qword ptr [rsi+rdx-8], r9
     mov qword ptr [rsi+rcx], r10
     mov qword ptr [rsi], r11
-304: // .empty
+2703: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-305: // .bytes_32_to_64
+2704: // .bytes_32_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -1137,10 +1332,10 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-306: // .longer
+2705: // .longer
     cmp rdx, 96
-    ja 308f // .bytes_above_96
-307: // .bytes_72_to_96
+    ja 2707f // .bytes_above_96
+2706: // .bytes_72_to_96
     movups xmm0, xmmword ptr [rdi]
     movups xmm1, xmmword ptr [rdi+16]
     movups xmm2, xmmword ptr [rdi+32]
@@ -1157,12 +1352,12 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-308: // .bytes_above_96
+2707: // .bytes_above_96
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 292b // jlong_disjoint_arraycopy.bytes_above_96
-309: // .backward
+    jae 2607b // jlong_disjoint_arraycopy.bytes_above_96
+2708: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -16
     sub rcx, rsi
@@ -1171,22 +1366,30 @@
     movups xmmword ptr [rsi+rdx-16], xmm0
     movups xmmword ptr [rsi+rcx-16], xmm1
     sub rcx, 16
-    cmp rcx, 128
-    jbe 311f // .backward_last_turn
+    mov r8d, 128
+    cmp rcx, r8
+    jbe 2711f // .backward_last_turn
+    lea r9, [rdi+rcx]
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-310: // .backward_turn
-    movups xmm0, xmmword ptr [rdi+rcx-16]
-    movups xmm1, xmmword ptr [rdi+rcx-32]
-    movups xmm2, xmmword ptr [rdi+rcx-48]
-    movups xmm3, xmmword ptr [rdi+rcx-64]
-    movups xmmword ptr [rsi+rcx-16], xmm0
-    movups xmmword ptr [rsi+rcx-32], xmm1
-    movups xmmword ptr [rsi+rcx-48], xmm2
-    movups xmmword ptr [rsi+rcx-64], xmm3
-    sub rcx, 64
-    cmp rcx, 128
-    ja 310b // .backward_turn
-311: // .backward_last_turn
+2709: // .backward_turn
+    movups xmm0, xmmword ptr [r9-16]
+    movups xmm1, xmmword ptr [r9-32]
+    movups xmm2, xmmword ptr [r9-48]
+    movups xmm3, xmmword ptr [r9-64]
+    add r9, -64
+    movups xmmword ptr [rcx-16], xmm0
+    movups xmmword ptr [rcx-32], xmm1
+    movups xmmword ptr [rcx-48], xmm2
+    movups xmmword ptr [rcx-64], xmm3
+    add rcx, -64
+.balign 32, , 9
+2710: // .loop_test
+    cmp rcx, r8
+    ja 2709b // .backward_turn
+    sub rcx, rsi
+2711: // .backward_last_turn
     lea r8, [rsi+16]
     and r8, -16
     sub r8, rsi
@@ -1209,28 +1412,34 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
+9: 2799:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jbyte_fill}
-{jbyte_fill}:
-312:
+arraycopy_stub sse2_jbyte_fill
+2800:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-313: // .entered
+2801: // .entered
     movzx ecx, sil
     mov rsi, rdi
     mov rdi, 0x101010101010101
     imul rdi, rcx
     xor eax, eax
+    cmp rdx, 64
+    ja 2806f // .longer
     cmp rdx, 16
-    ja 317f // .longer
+    ja 2805f // .bytes_17_to_64
     cmp rdx, 3
-    jbe 315f // .bytes_0_to_3
-314: // .bytes_4_to_16
+    jbe 2803f // .bytes_0_to_3
+2802: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
@@ -1244,25 +1453,20 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-315: // .bytes_0_to_3
+2803: // .bytes_0_to_3
     test edx, edx
-    je 316f // .empty
+    je 2804f // .empty
     mov ecx, edx
     shr ecx, 1
     mov byte ptr [rsi+rdx-1], dil
     mov byte ptr [rsi+rcx], dil
     mov byte ptr [rsi], dil
-316: // .empty
+2804: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-317: // .longer
-    cmp rdx, 96
-    ja 320f // .bytes_above_96
-    cmp rdx, 64
-    ja 319f // .bytes_65_to_96
-318: // .bytes_17_to_64
+2805: // .bytes_17_to_64
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -1278,7 +1482,10 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-319: // .bytes_65_to_96
+2806: // .longer
+    cmp rdx, 96
+    ja 2808f // .bytes_above_96
+2807: // .bytes_65_to_96
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     movups xmmword ptr [rsi], xmm0
@@ -1291,7 +1498,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-320: // .bytes_above_96
+2808: // .bytes_above_96
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea rcx, [rsi+16]
@@ -1302,20 +1509,25 @@
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 323f // .forward_last_turn
-    cmp rdx, 33554432
-    jae 324f // .huge
-321: // .cached
+    jge 2812f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+40]
+    jae 2813f // .huge
+2809: // .cached
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-322: // .forward_turn
-    movups xmmword ptr [rsi+rcx], xmm0
-    movups xmmword ptr [rsi+rcx+16], xmm0
-    movups xmmword ptr [rsi+rcx+32], xmm0
-    movups xmmword ptr [rsi+rcx+48], xmm0
+2810: // .forward_turn
+    movups xmmword ptr [rcx], xmm0
+    movups xmmword ptr [rcx+16], xmm0
+    movups xmmword ptr [rcx+32], xmm0
+    movups xmmword ptr [rcx+48], xmm0
     add rcx, 64
+.balign 32, , 9
+2811: // .loop_test
     cmp rcx, r8
-    jl 322b // .forward_turn
-323: // .forward_last_turn
+    jb 2810b // .forward_turn
+    sub rcx, rsi
+2812: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -1331,43 +1543,67 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-324: // .huge
-325: // .non_temporal
+2813: // .huge
+    cmp rdx, qword ptr [rip+{thresholds}+32]
+    jae 2814f // .non_temporal
+    lea r11, [r8+63]
+    sub r11, rcx
+    and r11, -64
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    mov rcx, r11
+    xchg r9, rax
+    rep stosq qword ptr [rdi]
+    xchg r9, rax
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 2812b // .forward_last_turn
+2814: // .non_temporal
     sfence
 .balign 32
-326: // .non_temporal_turn
+2815: // .non_temporal_turn
     movntps xmmword ptr [rsi+rcx], xmm0
     movntps xmmword ptr [rsi+rcx+16], xmm0
     movntps xmmword ptr [rsi+rcx+32], xmm0
     movntps xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 326b // .non_temporal_turn
+    jl 2815b // .non_temporal_turn
     sfence
-    jmp 323b // .forward_last_turn
+    jmp 2812b // .forward_last_turn
+9: 2899:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jshort_fill}
-{jshort_fill}:
-327:
+arraycopy_stub sse2_jshort_fill
+2900:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-328: // .entered
+2901: // .entered
     movzx ecx, si
     mov rsi, rdi
     mov rdi, 0x1000100010001
     imul rdi, rcx
     shl rdx, 1
     xor eax, eax
+    cmp rdx, 64
+    ja 2906f // .longer
     cmp rdx, 32
-    ja 332f // .longer
+    ja 2905f // .bytes_34_to_64
     cmp rdx, 6
-    jbe 330f // .bytes_0_to_6
-329: // .bytes_8_to_32
+    jbe 2903f // .bytes_0_to_6
+2902: // .bytes_8_to_32
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 8
@@ -1381,37 +1617,40 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-330: // .bytes_0_to_6
+2903: // .bytes_0_to_6
     test edx, edx
-    je 331f // .empty
+    je 2904f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -2
     mov word ptr [rsi+rdx-2], di
     mov word ptr [rsi+rcx], di
     mov word ptr [rsi], di
-331: // .empty
+2904: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-332: // .longer
-    cmp rdx, 96
-    ja 335f // .bytes_above_96
-    cmp rdx, 64
-    ja 334f // .bytes_66_to_96
-333: // .bytes_34_to_64
+2905: // .bytes_34_to_64
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 16
+    mov r8, rdx
+    sub r8, rcx
     movups xmmword ptr [rsi], xmm0
-    movups xmmword ptr [rsi+16], xmm0
-    movups xmmword ptr [rsi+rdx-32], xmm0
+    movups xmmword ptr [rsi+rcx], xmm0
+    movups xmmword ptr [rsi+r8-16], xmm0
     movups xmmword ptr [rsi+rdx-16], xmm0
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-334: // .bytes_66_to_96
+2906: // .longer
+    cmp rdx, 96
+    ja 2908f // .bytes_above_96
+2907: // .bytes_66_to_96
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     movups xmmword ptr [rsi], xmm0
@@ -1424,7 +1663,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-335: // .bytes_above_96
+2908: // .bytes_above_96
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea rcx, [rsi+16]
@@ -1435,20 +1674,25 @@
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 338f // .forward_last_turn
-    cmp rdx, 33554432
-    jae 339f // .huge
-336: // .cached
+    jge 2912f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+40]
+    jae 2913f // .huge
+2909: // .cached
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-337: // .forward_turn
-    movups xmmword ptr [rsi+rcx], xmm0
-    movups xmmword ptr [rsi+rcx+16], xmm0
-    movups xmmword ptr [rsi+rcx+32], xmm0
-    movups xmmword ptr [rsi+rcx+48], xmm0
+2910: // .forward_turn
+    movups xmmword ptr [rcx], xmm0
+    movups xmmword ptr [rcx+16], xmm0
+    movups xmmword ptr [rcx+32], xmm0
+    movups xmmword ptr [rcx+48], xmm0
     add rcx, 64
+.balign 32, , 9
+2911: // .loop_test
     cmp rcx, r8
-    jl 337b // .forward_turn
-338: // .forward_last_turn
+    jb 2910b // .forward_turn
+    sub rcx, rsi
+2912: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -1464,32 +1708,54 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-339: // .huge
-340: // .non_temporal
+2913: // .huge
+    cmp rdx, qword ptr [rip+{thresholds}+32]
+    jae 2914f // .non_temporal
+    lea r11, [r8+63]
+    sub r11, rcx
+    and r11, -64
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    mov rcx, r11
+    xchg r9, rax
+    rep stosq qword ptr [rdi]
+    xchg r9, rax
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 2912b // .forward_last_turn
+2914: // .non_temporal
     sfence
 .balign 32
-341: // .non_temporal_turn
+2915: // .non_temporal_turn
     movntps xmmword ptr [rsi+rcx], xmm0
     movntps xmmword ptr [rsi+rcx+16], xmm0
     movntps xmmword ptr [rsi+rcx+32], xmm0
     movntps xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 341b // .non_temporal_turn
+    jl 2915b // .non_temporal_turn
     sfence
-    jmp 338b // .forward_last_turn
+    jmp 2912b // .forward_last_turn
+9: 2999:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jint_fill}
-{jint_fill}:
-342:
+arraycopy_stub sse2_jint_fill
+3000:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-343: // .entered
+3001: // .entered
     mov ecx, esi
     mov rsi, rdi
     mov rdi, 0x100000001
@@ -1497,24 +1763,24 @@
     shl rdx, 2
     xor eax, eax
     cmp rdx, 64
-    ja 347f // .longer
+    ja 3005f // .longer
     cmp rdx, 12
-    ja 346f // .bytes_16_to_64
-344: // .bytes_0_to_12
+    ja 3004f // .bytes_16_to_64
+3002: // .bytes_0_to_12
     test edx, edx
-    je 345f // .empty
+    je 3003f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -4
     mov dword ptr [rsi+rdx-4], edi
     mov dword ptr [rsi+rcx], edi
     mov dword ptr [rsi], edi
-345: // .empty
+3003: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-346: // .bytes_16_to_64
+3004: // .bytes_16_to_64
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -1530,10 +1796,10 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-347: // .longer
+3005: // .longer
     cmp rdx, 96
-    ja 349f // .bytes_above_96
-348: // .bytes_68_to_96
+    ja 3007f // .bytes_above_96
+3006: // .bytes_68_to_96
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     movups xmmword ptr [rsi], xmm0
@@ -1546,7 +1812,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-349: // .bytes_above_96
+3007: // .bytes_above_96
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea rcx, [rsi+16]
@@ -1557,20 +1823,25 @@
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 352f // .forward_last_turn
-    cmp rdx, 33554432
-    jae 353f // .huge
-350: // .cached
+    jge 3011f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+40]
+    jae 3012f // .huge
+3008: // .cached
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-351: // .forward_turn
-    movups xmmword ptr [rsi+rcx], xmm0
-    movups xmmword ptr [rsi+rcx+16], xmm0
-    movups xmmword ptr [rsi+rcx+32], xmm0
-    movups xmmword ptr [rsi+rcx+48], xmm0
+3009: // .forward_turn
+    movups xmmword ptr [rcx], xmm0
+    movups xmmword ptr [rcx+16], xmm0
+    movups xmmword ptr [rcx+32], xmm0
+    movups xmmword ptr [rcx+48], xmm0
     add rcx, 64
+.balign 32, , 9
+3010: // .loop_test
     cmp rcx, r8
-    jl 351b // .forward_turn
-352: // .forward_last_turn
+    jb 3009b // .forward_turn
+    sub rcx, rsi
+3011: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -1586,56 +1857,78 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-353: // .huge
-354: // .non_temporal
+3012: // .huge
+    cmp rdx, qword ptr [rip+{thresholds}+32]
+    jae 3013f // .non_temporal
+    lea r11, [r8+63]
+    sub r11, rcx
+    and r11, -64
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    mov rcx, r11
+    xchg r9, rax
+    rep stosq qword ptr [rdi]
+    xchg r9, rax
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 3011b // .forward_last_turn
+3013: // .non_temporal
     sfence
 .balign 32
-355: // .non_temporal_turn
+3014: // .non_temporal_turn
     movntps xmmword ptr [rsi+rcx], xmm0
     movntps xmmword ptr [rsi+rcx+16], xmm0
     movntps xmmword ptr [rsi+rcx+32], xmm0
     movntps xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 355b // .non_temporal_turn
+    jl 3014b // .non_temporal_turn
     sfence
-    jmp 352b // .forward_last_turn
+    jmp 3011b // .forward_last_turn
+9: 3099:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {jlong_fill}
-{jlong_fill}:
-356:
+arraycopy_stub sse2_jlong_fill
+3100:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-357: // .entered
+3101: // .entered
     mov rcx, rsi
     mov rsi, rdi
     mov rdi, rcx
     shl rdx, 3
     xor eax, eax
     cmp rdx, 64
-    ja 361f // .longer
+    ja 3105f // .longer
     cmp rdx, 24
-    ja 360f // .bytes_32_to_64
-358: // .bytes_0_to_24
+    ja 3104f // .bytes_32_to_64
+3102: // .bytes_0_to_24
     test edx, edx
-    je 359f // .empty
+    je 3103f // .empty
     mov ecx, edx
     shr ecx, 1
     and ecx, -8
     mov qword ptr [rsi+rdx-8], rdi
     mov qword ptr [rsi+rcx], rdi
     mov qword ptr [rsi], rdi
-359: // .empty
+3103: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-360: // .bytes_32_to_64
+3104: // .bytes_32_to_64
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -1651,10 +1944,10 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-361: // .longer
+3105: // .longer
     cmp rdx, 96
-    ja 363f // .bytes_above_96
-362: // .bytes_72_to_96
+    ja 3107f // .bytes_above_96
+3106: // .bytes_72_to_96
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     movups xmmword ptr [rsi], xmm0
@@ -1667,7 +1960,7 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-363: // .bytes_above_96
+3107: // .bytes_above_96
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea rcx, [rsi+16]
@@ -1678,20 +1971,25 @@
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 366f // .forward_last_turn
-    cmp rdx, 33554432
-    jae 367f // .huge
-364: // .cached
+    jge 3111f // .forward_last_turn
+    cmp rdx, qword ptr [rip+{thresholds}+40]
+    jae 3112f // .huge
+3108: // .cached
+    add rcx, rsi
+    add r8, rsi
 .balign 32
-365: // .forward_turn
-    movups xmmword ptr [rsi+rcx], xmm0
-    movups xmmword ptr [rsi+rcx+16], xmm0
-    movups xmmword ptr [rsi+rcx+32], xmm0
-    movups xmmword ptr [rsi+rcx+48], xmm0
+3109: // .forward_turn
+    movups xmmword ptr [rcx], xmm0
+    movups xmmword ptr [rcx+16], xmm0
+    movups xmmword ptr [rcx+32], xmm0
+    movups xmmword ptr [rcx+48], xmm0
     add rcx, 64
+.balign 32, , 9
+3110: // .loop_test
     cmp rcx, r8
-    jl 365b // .forward_turn
-366: // .forward_last_turn
+    jb 3109b // .forward_turn
+    sub rcx, rsi
+3111: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -1707,85 +2005,112 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-367: // .huge
-368: // .non_temporal
+3112: // .huge
+    cmp rdx, qword ptr [rip+{thresholds}+32]
+    jae 3113f // .non_temporal
+    lea r11, [r8+63]
+    sub r11, rcx
+    and r11, -64
+    lea r8, [rcx+r11]
+    mov r9, rdi
+    mov r10, rsi
+    lea rdi, [r10+rcx]
+    shr r11, 3
+    mov rcx, r11
+    xchg r9, rax
+    rep stosq qword ptr [rdi]
+    xchg r9, rax
+    mov rdi, r9
+    mov rsi, r10
+    mov rcx, r8
+    jmp 3111b // .forward_last_turn
+3113: // .non_temporal
     sfence
 .balign 32
-369: // .non_temporal_turn
+3114: // .non_temporal_turn
     movntps xmmword ptr [rsi+rcx], xmm0
     movntps xmmword ptr [rsi+rcx+16], xmm0
     movntps xmmword ptr [rsi+rcx+32], xmm0
     movntps xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 369b // .non_temporal_turn
+    jl 3114b // .non_temporal_turn
     sfence
-    jmp 366b // .forward_last_turn
+    jmp 3111b // .forward_last_turn
+9: 3199:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {unsafe_arraycopy}
-{unsafe_arraycopy}:
-370:
+arraycopy_stub sse2_unsafe_arraycopy
+3200:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-371: // .entered
+3201: // .entered
     xor eax, eax
     cmp rdx, 64
-    ja 222b // jbyte_arraycopy.longer
+    ja 2106b // jbyte_arraycopy.longer
     cmp rdx, 15
-    ja 373f // .bytes_16_to_64
-372: // .bytes_0_to_15
-    lea rcx, [rsp+24]
-    mov r8, rdi
-    test dl, 8
-    cmove r8, rcx
-    mov r9, qword ptr [r8]
-    mov r8d, edx
-    and r8d, -8
-    add r8, rdi
-    test dl, 4
-    cmove r8, rcx
-    mov r10d, dword ptr [r8]
-    mov r8d, edx
-    and r8d, -4
-    add r8, rdi
-    test dl, 2
-    cmove r8, rcx
-    movzx r11d, word ptr [r8]
-    lea r8, [rdi+rdx-1]
-    test dl, 1
-    cmove r8, rcx
-    movzx edi, byte ptr [r8]
-    lea rcx, [rsp+32]
-    mov r8, rsi
-    test dl, 8
-    cmove r8, rcx
-    mov qword ptr [r8], r9
-    mov r8d, edx
-    and r8d, -8
-    add r8, rsi
-    test dl, 4
-    cmove r8, rcx
-    mov dword ptr [r8], r10d
-    mov r8d, edx
-    and r8d, -4
-    add r8, rsi
-    test dl, 2
-    cmove r8, rcx
-    mov word ptr [r8], r11w
-    lea r8, [rsi+rdx-1]
-    test dl, 1
-    cmove r8, rcx
-    mov byte ptr [r8], dil
+    ja 3210f // .bytes_16_to_64
+    cmp rdx, 1
+    jbe 3204f // .bytes_0_to_1
+    cmp rdx, 3
+    jbe 3206f // .bytes_2_to_3
+    cmp rdx, 7
+    jbe 3208f // .bytes_4_to_7
+3202: // .bytes_8_to_15
+    mov r9, qword ptr [rdi]
+    cmp rdx, 8
+    je 3203f // .first_move
+    mov r10, qword ptr [rdi+rdx-8]
+    mov qword ptr [rsi+rdx-8], r10
+3203: // .first_move
+    mov qword ptr [rsi], r9
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-373: // .bytes_16_to_64
+3204: // .bytes_0_to_1
+    test edx, edx
+    je 3205f // .empty
+    movzx r9d, byte ptr [rdi]
+    mov byte ptr [rsi], r9b
+3205: // .empty
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3206: // .bytes_2_to_3
+    movzx r9d, word ptr [rdi]
+    cmp rdx, 2
+    je 3207f // .first_move.2
+    movzx r10d, word ptr [rdi+rdx-2]
+    mov word ptr [rsi+rdx-2], r10w
+3207: // .first_move.2
+    mov word ptr [rsi], r9w
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3208: // .bytes_4_to_7
+    mov r9d, dword ptr [rdi]
+    cmp rdx, 4
+    je 3209f // .first_move.3
+    mov r10d, dword ptr [rdi+rdx-4]
+    mov dword ptr [rsi+rdx-4], r10d
+3209: // .first_move.3
+    mov dword ptr [rsi], r9d
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3210: // .bytes_16_to_64
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 16
@@ -1802,18 +2127,22 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
+9: 3299:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {unsafe_setmemory}
-{unsafe_setmemory}:
-374:
+arraycopy_stub sse2_unsafe_setmemory
+3300:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-375: // .entered
+3301: // .entered
     mov r8, rsi
     movzx ecx, dl
     mov rsi, rdi
@@ -1822,36 +2151,55 @@
     mov rdx, r8
     xor eax, eax
     cmp rdx, 64
-    ja 317b // jbyte_fill.longer
+    ja 2806b // jbyte_fill.longer
     cmp rdx, 15
-    ja 377f // .bytes_16_to_64
-376: // .bytes_0_to_15
-    lea rcx, [rsp+32]
-    mov r8, rsi
-    test dl, 8
-    cmove r8, rcx
-    mov qword ptr [r8], rdi
-    mov r8d, edx
-    and r8d, -8
-    add r8, rsi
-    test dl, 4
-    cmove r8, rcx
-    mov dword ptr [r8], edi
-    mov r8d, edx
-    and r8d, -4
-    add r8, rsi
-    test dl, 2
-    cmove r8, rcx
-    mov word ptr [r8], di
-    lea r8, [rsi+rdx-1]
-    test dl, 1
-    cmove r8, rcx
-    mov byte ptr [r8], dil
+    ja 3310f // .bytes_16_to_64
+    cmp rdx, 1
+    jbe 3304f // .bytes_0_to_1
+    cmp rdx, 3
+    jbe 3306f // .bytes_2_to_3
+    cmp rdx, 7
+    jbe 3308f // .bytes_4_to_7
+3302: // .bytes_8_to_15
+    cmp rdx, 8
+    je 3303f // .first_move
+    mov qword ptr [rsi+rdx-8], rdi
+3303: // .first_move
+    mov qword ptr [rsi], rdi
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-377: // .bytes_16_to_64
+3304: // .bytes_0_to_1
+    test edx, edx
+    je 3305f // .empty
+    mov byte ptr [rsi], dil
+3305: // .empty
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3306: // .bytes_2_to_3
+    cmp rdx, 2
+    je 3307f // .first_move.2
+    mov word ptr [rsi+rdx-2], di
+3307: // .first_move.2
+    mov word ptr [rsi], di
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3308: // .bytes_4_to_7
+    cmp rdx, 4
+    je 3309f // .first_move.3
+    mov dword ptr [rsi+rdx-4], edi
+3309: // .first_move.3
+    mov dword ptr [rsi], edi
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+.balign 64, 0xCC
+3310: // .bytes_16_to_64
     movq xmm0, rdi
     punpcklqdq xmm0, xmm0
     lea ecx, [rdx-1]
@@ -1866,26 +2214,32 @@
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
+9: 3399:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {memmove}
-{memmove}:
-378:
+arraycopy_stub sse2_memmove
+3400:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-379: // .entered
+3401: // .entered
     mov rax, rdi
     mov rdi, rsi
     mov rsi, rax
+    cmp rdx, 64
+    ja 2106b // jbyte_arraycopy.longer
     cmp rdx, 16
-    ja 222b // jbyte_arraycopy.longer
+    ja 3405f // .bytes_17_to_64
     cmp rdx, 3
-    jbe 381f // .bytes_0_to_3
-380: // .bytes_4_to_16
+    jbe 3403f // .bytes_0_to_3
+3402: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
@@ -1903,9 +2257,9 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-381: // .bytes_0_to_3
+3403: // .bytes_0_to_3
     test edx, edx
-    je 382f // .empty
+    je 3404f // .empty
     mov ecx, edx
     shr ecx, 1
     movzx r9d, byte ptr [rdi+rdx-1]
@@ -1914,32 +2268,56 @@
     mov byte ptr [rsi+rdx-1], r9b
     mov byte ptr [rsi+rcx], r10b
     mov byte ptr [rsi], r11b
-382: // .empty
+3404: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
+.balign 64, 0xCC
+3405: // .bytes_17_to_64
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 16
+    mov r8, rdx
+    sub r8, rcx
+    movups xmm0, xmmword ptr [rdi]
+    movups xmm1, xmmword ptr [rdi+rcx]
+    movups xmm2, xmmword ptr [rdi+r8-16]
+    movups xmm3, xmmword ptr [rdi+rdx-16]
+    movups xmmword ptr [rsi], xmm0
+    movups xmmword ptr [rsi+rcx], xmm1
+    movups xmmword ptr [rsi+r8-16], xmm2
+    movups xmmword ptr [rsi+rdx-16], xmm3
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+9: 3499:
+arraycopy_end_stub
 
 .balign 64, 0xCC
-.globl {memset}
-{memset}:
-383:
+arraycopy_stub sse2_memset
+3500:
     endbr64
     mov qword ptr [rsp+8], rdi
     mov qword ptr [rsp+16], rsi
+.seh_savereg rdi, 8
+.seh_savereg rsi, 16
+.seh_endprologue
     mov rdi, rcx
     mov rsi, rdx
     mov rdx, r8
-384: // .entered
+3501: // .entered
     movzx ecx, sil
     mov rsi, rdi
     mov rdi, 0x101010101010101
     imul rdi, rcx
     mov rax, rsi
+    cmp rdx, 64
+    ja 2806b // jbyte_fill.longer
     cmp rdx, 16
-    ja 317b // jbyte_fill.longer
+    ja 3505f // .bytes_17_to_64
     cmp rdx, 3
-    jbe 386f // .bytes_0_to_3
-385: // .bytes_4_to_16
+    jbe 3503f // .bytes_0_to_3
+3502: // .bytes_4_to_16
     lea ecx, [rdx-1]
     shr ecx, 1
     and ecx, 4
@@ -1953,19 +2331,39 @@
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-386: // .bytes_0_to_3
+3503: // .bytes_0_to_3
     test edx, edx
-    je 387f // .empty
+    je 3504f // .empty
     mov ecx, edx
     shr ecx, 1
     mov byte ptr [rsi+rdx-1], dil
     mov byte ptr [rsi+rcx], dil
     mov byte ptr [rsi], dil
-387: // .empty
+3504: // .empty
     mov rdi, qword ptr [rsp+8]
     mov rsi, qword ptr [rsp+16]
     ret
+.balign 64, 0xCC
+3505: // .bytes_17_to_64
+    movq xmm0, rdi
+    punpcklqdq xmm0, xmm0
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 16
+    mov r8, rdx
+    sub r8, rcx
+    movups xmmword ptr [rsi], xmm0
+    movups xmmword ptr [rsi+rcx], xmm0
+    movups xmmword ptr [rsi+r8-16], xmm0
+    movups xmmword ptr [rsi+rdx-16], xmm0
+    mov rdi, qword ptr [rsp+8]
+    mov rsi, qword ptr [rsp+16]
+    ret
+9: 3599:
+arraycopy_end_stub
 
-.globl {end}
-{end}:
-    int3
+arraycopy_end
+.purgem arraycopy_begin
+.purgem arraycopy_stub
+.purgem arraycopy_end_stub
+.purgem arraycopy_end

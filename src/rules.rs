@@ -2,16 +2,23 @@
 //!
 //! They serve where those stubs have no address, and they say why a stub refused a call.
 
+use crate::arch::portable::{Byte, Int, Long, Portable, Short};
+use crate::arch::rust_stubs::RustStubs;
 use crate::config::{
-    Barrier, ClassOffsets, ClassWord, Config, Element, Error, Hooks, Layout, LayoutHelper, References, require,
+    Barrier, ClassOffsets, ClassWord, Config, CopyFn, Destination, Element, Error, Layout, LayoutHelper, References,
+    require,
 };
-use crate::stub_routines::portable::COPIES;
+use crate::stub_routines::references::Store;
 use core::ffi::c_void;
 use core::ptr::{self, with_exposed_provenance_mut};
-use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
+
+/// The copy for each [`Element`].
+const COPIES: [CopyFn; 4] =
+    [Portable::copy::<Byte>, Portable::copy::<Short>, Portable::copy::<Int>, Portable::copy::<Long>];
 
 /// Why `System.arraycopy` throws, in the order of its checks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Refusal {
     /// `src` or `dst` is null.
     Null,
@@ -93,14 +100,15 @@ impl Rules {
                 COPIES[element as usize](from, to, count);
                 return Ok(());
             }
-            self.pre_barrier(context, from, to, count);
-            let copied = if self.is_subtype(self.class_of(call.src), self.class_of(call.dst)) {
-                COPIES[element as usize](from, to, count);
-                count
-            } else {
-                self.copy_while_instances(from, to, count, self.element_class(self.class_of(call.dst)))
-            };
-            self.post_barrier(context, from, to, copied);
+            let store = Store { from, to, count, element, destination: Destination::Initialized, context };
+            let copied = store.under(&self.barrier, || {
+                if self.is_subtype(self.class_of(call.src), self.class_of(call.dst)) {
+                    COPIES[element as usize](from, to, count);
+                    count
+                } else {
+                    self.copy_while_instances(from, to, count, self.element_class(self.class_of(call.dst)))
+                }
+            });
             if copied == count { Ok(()) } else { Err(Refusal::Misfit { copied }) }
         }
     }
@@ -221,36 +229,6 @@ impl Rules {
                 && copy(value, to.add(index << element.log2()), 1) == 0
         };
         (0..count).take_while(copy_if_instance).count()
-    }
-
-    unsafe fn pre_barrier(&self, context: *mut c_void, from: *const u8, to: *mut u8, count: usize) {
-        let Barrier::Hooks(Hooks { pre: Some(pre), marking_active_offset, .. }) = self.barrier else { return };
-        // SAFETY: the caller's promise about the barrier.
-        unsafe {
-            let active = |offset| AtomicU8::from_ptr(context.byte_offset(offset as isize).cast()).load(Relaxed) != 0;
-            if count != 0 && marking_active_offset.is_none_or(active) {
-                pre(context, from, to, count);
-            }
-        }
-    }
-
-    unsafe fn post_barrier(&self, context: *mut c_void, from: *const u8, to: *mut u8, count: usize) {
-        match self.barrier {
-            _ if count == 0 => {}
-            // SAFETY: the caller's promise about the barrier.
-            Barrier::Hooks(Hooks { post: Some(post), .. }) => unsafe { post(context, from, to, count) },
-            Barrier::CardTable(table) => {
-                let last = to.addr() + (count << self.references.element().log2()) - 1;
-                // The marks must not become visible before the stores.
-                core::sync::atomic::fence(core::sync::atomic::Ordering::Release);
-                for card in to.addr() >> table.shift..=last >> table.shift {
-                    let card = with_exposed_provenance_mut((table.biased_base as usize).wrapping_add(card));
-                    // SAFETY: the caller's promise about the barrier.
-                    unsafe { AtomicU8::from_ptr(card) }.store(table.dirty, Relaxed);
-                }
-            }
-            _ => {}
-        }
     }
 }
 

@@ -1,0 +1,41 @@
+//! Turns facts about the build into `cfg`s, so that the sources test each by one name.
+
+fn main() {
+    let variable = |name: &str| std::env::var(name).unwrap_or_default();
+    let has_feature = |name| variable("CARGO_CFG_TARGET_FEATURE").split(',').any(|feature| feature == name);
+    println!("cargo::rerun-if-changed=build.rs");
+
+    // Which folder of `src/arch` has machine code for this target. Miri runs none.
+    let usable = variable("CARGO_CFG_TARGET_POINTER_WIDTH") == "64" && std::env::var_os("CARGO_CFG_MIRI").is_none();
+    let isa = match variable("CARGO_CFG_TARGET_ARCH").as_str() {
+        "x86_64" if usable => "x86_64",
+        "aarch64" if usable && has_feature("neon") && variable("CARGO_CFG_TARGET_ENDIAN") == "little" => "aarch64",
+        _ => "other",
+    };
+    println!("cargo::rustc-check-cfg=cfg(isa, values(\"x86_64\", \"aarch64\", \"other\"))");
+    println!("cargo::rustc-cfg=isa=\"{isa}\"");
+
+    let flag = |name, holds| {
+        println!("cargo::rustc-check-cfg=cfg({name})");
+        if holds {
+            println!("cargo::rustc-cfg={name}");
+        }
+    };
+    // `cfg(sanitize)` and `cfg(target_feature = "atomics")` are unstable.
+    flag("sanitized", !variable("CARGO_CFG_SANITIZE").is_empty());
+    let threads = has_feature("atomics")
+        || variable("TARGET").ends_with("threads")
+        || variable("CARGO_ENCODED_RUSTFLAGS").contains("+atomics");
+    flag("wasm_without_threads", variable("CARGO_CFG_TARGET_FAMILY").contains("wasm") && !threads);
+
+    // The user's own `--cfg`. A misspelt one must not leave a kernel on vector code.
+    let (cap, tiers) =
+        (variable("CARGO_CFG_ARRAYCOPY_MAX_TIER"), ["portable", "scalar", "sse2", "avx2", "avx512", "neon"]);
+    println!(
+        "cargo::rustc-check-cfg=cfg(arraycopy_max_tier, values({}))",
+        tiers.map(|tier| format!("{tier:?}")).join(", ")
+    );
+    if std::env::var_os("CARGO_CFG_ARRAYCOPY_MAX_TIER").is_some() && !tiers.contains(&cap.as_str()) {
+        println!("cargo::error=`--cfg arraycopy_max_tier` is {cap:?}, and must be one of {}", tiers.join(", "));
+    }
+}

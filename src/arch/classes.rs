@@ -1,0 +1,235 @@
+//! Copies and fills of up to 64 bytes, as a few moves at the call site.
+//!
+//! A mispredicted branch costs more than such a copy, so there are few, wide size classes. Inside one, the size only
+//! moves addresses. A constant size leaves just the moves.
+//!
+//! | Elements of | Bytes | Moves | Bytes | Moves | Bytes | Moves |
+//! |---|---|---|---|---|---|---|
+//! | 1 byte | 1 to 3 | Three of 1 | 4 to 16 | Four of 4 | 17 to 64 | Four of 16 |
+//! | 2 bytes | 2 to 6 | Three of 2 | 8 to 14 | Two of 8 | 16 to 64 | Four of 16 |
+//! | 4 bytes | 4 to 12 | Three of 4 | | | 16 to 64 | Four of 16 |
+//! | 8 bytes | 8 | One | | | 16 to 64 | Four of 16 |
+//!
+//! Moves overlap one another, and every load comes before any store, so the ranges may overlap too. No move is
+//! narrower than an element, or starts inside one.
+
+use core::marker::PhantomData;
+use core::mem::MaybeUninit;
+
+/// The greatest size that has a class.
+pub(crate) const LIMIT: usize = 64;
+
+#[cfg(isa = "aarch64")]
+pub(crate) use core::arch::aarch64::uint8x16_t as Vector;
+#[cfg(all(isa = "x86_64", target_feature = "sse2"))]
+pub(crate) use core::arch::x86_64::__m128i as Vector;
+#[cfg(not(any(isa = "aarch64", all(isa = "x86_64", target_feature = "sse2"))))]
+pub(crate) use u128 as Vector;
+
+/// Where a move is, from its `index`.
+pub(crate) const STARTS: bool = false;
+pub(crate) const ENDS: bool = true;
+
+/// How one move is made. Its chunk `C` is `u8`, `u16`, `u32`, `u64` or [`Vector`], and may hold any bytes.
+///
+/// Both functions need the chunk that [`STARTS`] or [`ENDS`] at `base + index` to be valid for the access.
+pub(crate) trait Moves {
+    /// Whether the target has these moves. If not, nothing may call them.
+    const EXIST: bool = true;
+    /// Whether a move keeps whole every aligned unit inside it, and not just the elements that it was made for.
+    const KEEP_ANY_UNIT: bool = true;
+
+    unsafe fn load<C, const END: bool>(base: *const u8, index: usize) -> MaybeUninit<C>;
+    unsafe fn store<C, const END: bool>(base: *mut u8, index: usize, chunk: MaybeUninit<C>);
+}
+
+/// From `index` to the start of the chunk.
+pub(crate) const fn displacement<C, const END: bool>() -> isize {
+    if END { -(size_of::<C>() as isize) } else { 0 }
+}
+
+/// Rust's own moves, for memory that nothing else uses.
+pub(crate) struct Plain;
+
+impl Moves for Plain {
+    // Elsewhere an unaligned move may take an instruction for each byte, and std does better.
+    const EXIST: bool =
+        cfg!(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64", target_family = "wasm"));
+
+    #[inline(always)]
+    unsafe fn load<C, const END: bool>(base: *const u8, index: usize) -> MaybeUninit<C> {
+        // SAFETY: the caller's promise.
+        unsafe { base.add(index).offset(displacement::<C, END>()).cast::<MaybeUninit<C>>().read_unaligned() }
+    }
+
+    #[inline(always)]
+    unsafe fn store<C, const END: bool>(base: *mut u8, index: usize, chunk: MaybeUninit<C>) {
+        // SAFETY: the caller's promise.
+        unsafe { base.add(index).offset(displacement::<C, END>()).cast::<MaybeUninit<C>>().write_unaligned(chunk) }
+    }
+}
+
+/// Stands in for the shared moves of a target that has none.
+#[allow(dead_code, reason = "most targets have their own")]
+pub(crate) struct Unavailable<E>(PhantomData<E>);
+
+impl<E> Moves for Unavailable<E> {
+    const EXIST: bool = false;
+
+    unsafe fn load<C, const END: bool>(_: *const u8, _: usize) -> MaybeUninit<C> {
+        unreachable!()
+    }
+
+    unsafe fn store<C, const END: bool>(_: *mut u8, _: usize, _: MaybeUninit<C>) {
+        unreachable!()
+    }
+}
+
+/// What is stored: a copy loads it, and a fill has it.
+pub(crate) trait Source {
+    /// # Safety
+    /// The chunk lies within the source, and holds whole elements.
+    unsafe fn chunk<C, const END: bool>(&self, index: usize) -> MaybeUninit<C>;
+}
+
+/// The source of a copy, loaded by `M`.
+pub(crate) struct Memory<M>(*const u8, PhantomData<M>);
+
+impl<M> Memory<M> {
+    #[inline(always)]
+    pub fn at<T>(from: *const T) -> Self {
+        Self(from.cast(), PhantomData)
+    }
+}
+
+impl<M: Moves> Source for Memory<M> {
+    #[inline(always)]
+    unsafe fn chunk<C, const END: bool>(&self, index: usize) -> MaybeUninit<C> {
+        // SAFETY: the caller's promise.
+        unsafe { M::load::<C, END>(self.0, index) }
+    }
+}
+
+/// The value of a fill, of 1, 2, 4 or 8 bytes.
+pub(crate) struct Repeated<E>(pub E);
+
+impl<E: Copy> Source for Repeated<E> {
+    #[inline(always)]
+    unsafe fn chunk<C, const END: bool>(&self, _: usize) -> MaybeUninit<C> {
+        let mut chunk = MaybeUninit::<C>::uninit();
+        for index in 0..size_of::<C>() / size_of::<E>() {
+            // SAFETY: that element is within the chunk.
+            unsafe { chunk.as_mut_ptr().cast::<E>().add(index).write_unaligned(self.0) };
+        }
+        chunk
+    }
+}
+
+/// Stores `bytes` bytes of `source` at `to`, by the moves `M`, and splits no element of type `E`.
+///
+/// # Safety
+/// `bytes` is a whole number of elements, and at most [`LIMIT`]. Both ranges are valid for those moves.
+#[inline(always)]
+pub(crate) unsafe fn elements<E, M: Moves>(source: impl Source, to: *mut E, bytes: usize) {
+    let (source, to) = (&source, to.cast());
+    // SAFETY: the caller's promise, and each arm has only the sizes that its class takes.
+    unsafe {
+        match (const { (size_of::<E>() | 8).trailing_zeros() }, bytes) {
+            (0, 17..) | (1.., 16..) => four::<Vector, M>(source, to, bytes),
+            (0, 4..) => four::<u32, M>(source, to, bytes),
+            (1, 8..) => two::<u64, M>(source, to, bytes),
+            (_, 0) => {}
+            (0, _) => three::<u8, M>(source, to, bytes),
+            (1, _) => three::<u16, M>(source, to, bytes),
+            (2, _) => three::<u32, M>(source, to, bytes),
+            _ => one::<u64, M>(source, to),
+        }
+    }
+}
+
+/// Like [`elements`], for guest memory: it splits no unit that divides the size, and moves a lone one once.
+///
+/// # Safety
+/// As for `elements`, and the moves [keep any unit](Moves::KEEP_ANY_UNIT) or the size is that of one.
+#[inline(always)]
+pub(crate) unsafe fn units<M: Moves>(source: impl Source, to: *mut u8, bytes: usize) {
+    // SAFETY: the caller's promise, and each arm has only the sizes that its class takes.
+    unsafe {
+        if bytes >= 16 {
+            four::<Vector, M>(&source, to, bytes);
+        } else if bytes >= 8 {
+            one_or_two::<u64, M>(&source, to, bytes);
+        } else if bytes >= 4 {
+            one_or_two::<u32, M>(&source, to, bytes);
+        } else if bytes >= 2 {
+            one_or_two::<u16, M>(&source, to, bytes);
+        } else if bytes == 1 {
+            one::<u8, M>(&source, to);
+        }
+    }
+}
+
+// The classes. Each needs both ranges to be valid, and takes from one to as many chunks as its name says.
+
+#[inline(always)]
+unsafe fn one<C, M: Moves>(source: &impl Source, to: *mut u8) {
+    // SAFETY: the caller's promise.
+    unsafe { M::store::<C, STARTS>(to, 0, source.chunk::<C, STARTS>(0)) }
+}
+
+#[inline(always)]
+pub(crate) unsafe fn two<C, M: Moves>(source: &impl Source, to: *mut u8, bytes: usize) {
+    // SAFETY: the caller's promise.
+    unsafe {
+        let (first, last) = (source.chunk::<C, STARTS>(0), source.chunk::<C, ENDS>(bytes));
+        M::store::<C, ENDS>(to, bytes, last);
+        M::store::<C, STARTS>(to, 0, first);
+    }
+}
+
+/// Like [`two`], but a single chunk is moved once.
+#[inline(always)]
+unsafe fn one_or_two<C, M: Moves>(source: &impl Source, to: *mut u8, bytes: usize) {
+    // SAFETY: the caller's promise.
+    unsafe {
+        let first = source.chunk::<C, STARTS>(0);
+        if bytes != size_of::<C>() {
+            M::store::<C, ENDS>(to, bytes, source.chunk::<C, ENDS>(bytes));
+        }
+        M::store::<C, STARTS>(to, 0, first);
+    }
+}
+
+/// The first, the middle and the last of a whole number of chunks.
+#[inline(always)]
+unsafe fn three<C, M: Moves>(source: &impl Source, to: *mut u8, bytes: usize) {
+    let half = (bytes / 2) & !(size_of::<C>() - 1);
+    // SAFETY: the caller's promise.
+    unsafe {
+        let (first, last) = (source.chunk::<C, STARTS>(0), source.chunk::<C, ENDS>(bytes));
+        let middle = source.chunk::<C, STARTS>(half);
+        M::store::<C, ENDS>(to, bytes, last);
+        M::store::<C, STARTS>(to, half, middle);
+        M::store::<C, STARTS>(to, 0, first);
+    }
+}
+
+/// The inner two stand one chunk inside the outer two, or on them if two cover the size.
+///
+/// ```text
+/// [  first   ][  second  ]
+///                      [  third   ][   last   ]
+/// ```
+#[inline(always)]
+unsafe fn four<C, M: Moves>(source: &impl Source, to: *mut u8, bytes: usize) {
+    let inset = ((bytes - 1) / 2) & size_of::<C>();
+    // SAFETY: the caller's promise.
+    unsafe {
+        let (first, second) = (source.chunk::<C, STARTS>(0), source.chunk::<C, STARTS>(inset));
+        let (third, last) = (source.chunk::<C, ENDS>(bytes - inset), source.chunk::<C, ENDS>(bytes));
+        M::store::<C, STARTS>(to, 0, first);
+        M::store::<C, STARTS>(to, inset, second);
+        M::store::<C, ENDS>(to, bytes - inset, third);
+        M::store::<C, ENDS>(to, bytes, last);
+    }
+}

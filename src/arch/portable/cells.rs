@@ -1,0 +1,82 @@
+//! The atomic type of each element width.
+
+use core::sync::atomic::{self, Ordering::Relaxed};
+
+// The pointer-sized element moves as a pointer, so that it keeps its provenance.
+pub(crate) type Word = atomic::AtomicPtr<()>;
+pub(crate) type Byte = atomic::AtomicU8;
+pub(crate) type Short = atomic::AtomicU16;
+#[cfg(not(target_pointer_width = "32"))]
+pub(crate) type Int = atomic::AtomicU32;
+#[cfg(target_pointer_width = "32")]
+pub(crate) type Int = Word;
+#[cfg(all(target_has_atomic = "64", not(target_pointer_width = "64")))]
+pub(crate) type Long = atomic::AtomicU64;
+#[cfg(target_pointer_width = "64")]
+pub(crate) type Long = Word;
+
+/// Fills the 8-byte rows of the tables, on a target whose API has no way to reach them.
+#[cfg(not(any(target_has_atomic = "64", target_pointer_width = "64")))]
+#[repr(align(8))]
+pub(crate) struct Long(#[expect(dead_code, reason = "it gives the size")] u64);
+
+#[cfg(not(any(target_has_atomic = "64", target_pointer_width = "64")))]
+impl Cell for Long {
+    type Value = u64;
+    type Argument = u64;
+
+    fn get(&self) -> u64 {
+        unreachable!()
+    }
+
+    fn set(&self, _: u64) {
+        unreachable!()
+    }
+}
+
+/// An element of shared memory.
+pub(crate) trait Cell {
+    type Value: Copy;
+    /// The integer that carries the value of a fill.
+    type Argument: Copy;
+
+    fn get(&self) -> Self::Value;
+    fn set(&self, value: Self::Value);
+}
+
+macro_rules! cells {
+    ($($(#[$cfg:meta])? $cell:ident $(<$pointee:ty>)?: $value:ty, $argument:ty;)*) => {$(
+        $(#[$cfg])?
+        impl Cell for atomic::$cell $(<$pointee>)? {
+            type Value = $value;
+            type Argument = $argument;
+
+            #[inline]
+            fn get(&self) -> $value {
+                self.load(Relaxed)
+            }
+
+            #[inline]
+            fn set(&self, value: $value) {
+                self.store(value, Relaxed)
+            }
+        }
+    )*};
+}
+
+cells! {
+    AtomicU8: u8, u32;
+    AtomicU16: u16, u32;
+    AtomicU32: u32, u32;
+    #[cfg(target_has_atomic = "64")]
+    AtomicU64: u64, u64;
+    AtomicPtr<()>: *mut (), usize;
+}
+
+/// # Safety
+/// `start` is aligned and valid for `count` cells, unless that is zero.
+#[inline]
+pub(super) unsafe fn cells<'a, C>(start: *const u8, count: usize) -> &'a [C] {
+    // SAFETY: the caller's promise.
+    if count == 0 { &[] } else { unsafe { core::slice::from_raw_parts(start.cast(), count) } }
+}

@@ -1,0 +1,113 @@
+//! The `portable` tier: plain Rust, for any architecture and for sanitizers.
+//!
+//! Shared memory gets a relaxed atomic access for each element. A race on `core::ptr::copy` would be undefined
+//! behaviour, and libc may split an element.
+
+mod cells;
+mod words;
+
+pub(crate) use cells::{Byte, Cell, Int, Long, Short};
+pub(crate) use words::{read_racy, write_racy};
+
+use super::rust_stubs::{RustStubs, low_bytes};
+use cells::cells;
+use core::mem::MaybeUninit;
+
+/// Whether nothing can race with a copy. `memory.copy` then serves shared memory too.
+const NO_THREADS: bool = cfg!(wasm_without_threads);
+
+pub(crate) struct Portable;
+
+impl RustStubs for Portable {
+    #[inline]
+    unsafe extern "C" fn copy<C: Cell>(from: *const u8, to: *mut u8, count: usize) -> i32 {
+        if NO_THREADS {
+            // SAFETY: the contract of `CopyFn`.
+            return unsafe { copy_exclusive(from, to, count * size_of::<C>()) };
+        }
+        // SAFETY: the contract of `CopyFn`.
+        let pairs = unsafe { cells::<C>(from, count).iter().zip(cells::<C>(to, count)) };
+        if overlaps_from_below(from, to, count * size_of::<C>()) {
+            pairs.rev().for_each(|(from, to)| to.set(from.get()));
+        } else {
+            pairs.for_each(|(from, to)| to.set(from.get()));
+        }
+        0
+    }
+
+    #[inline]
+    unsafe extern "C" fn fill<C: Cell>(to: *mut u8, value: MaybeUninit<C::Argument>, count: usize) {
+        // SAFETY: the contract of `FillFn`. A value for shared memory has no padding.
+        unsafe {
+            if NO_THREADS && count != 0 {
+                return fill_exclusive::<C>(to, value, count);
+            }
+            let value = low_bytes::<_, C::Value>(value).assume_init();
+            cells::<C>(to, count).iter().for_each(|to| to.set(value));
+        }
+    }
+
+    #[inline]
+    unsafe extern "C" fn copy_bytes(from: *const u8, to: *mut u8, bytes: usize) -> i32 {
+        // SAFETY: the contract of `unsafe_arraycopy`.
+        unsafe { words::copy_bytes(from, to, bytes) };
+        0
+    }
+
+    #[inline]
+    unsafe extern "C" fn fill_bytes(to: *mut u8, bytes: usize, byte: u8) {
+        // SAFETY: the contract of `unsafe_setmemory`.
+        unsafe { words::fill_bytes(to, bytes, byte) }
+    }
+}
+
+/// Whether a copy must run backward, because `to` lies inside the source.
+#[inline]
+pub(super) fn overlaps_from_below(from: *const u8, to: *mut u8, bytes: usize) -> bool {
+    to.addr().wrapping_sub(from.addr()) < bytes
+}
+
+/// A copy whose destination nothing else uses.
+#[inline]
+pub(crate) unsafe extern "C" fn load<C: Cell>(from: *const u8, to: *mut u8, count: usize) -> i32 {
+    // SAFETY: the contract of `CopyFn`.
+    unsafe {
+        if NO_THREADS {
+            return copy_exclusive(from, to, count * size_of::<C>());
+        }
+        for (index, from) in cells::<C>(from, count).iter().enumerate() {
+            to.cast::<C::Value>().add(index).write_unaligned(from.get());
+        }
+    }
+    0
+}
+
+/// A copy whose source nothing writes.
+#[inline]
+pub(crate) unsafe extern "C" fn store<C: Cell>(from: *const u8, to: *mut u8, count: usize) -> i32 {
+    // SAFETY: the contract of `CopyFn`.
+    unsafe {
+        if NO_THREADS {
+            return copy_exclusive(from, to, count * size_of::<C>());
+        }
+        for (index, to) in cells::<C>(to, count).iter().enumerate() {
+            to.set(from.cast::<C::Value>().add(index).read_unaligned());
+        }
+    }
+    0
+}
+
+#[inline]
+pub(crate) unsafe extern "C" fn copy_exclusive(from: *const u8, to: *mut u8, bytes: usize) -> i32 {
+    // SAFETY: the contract of `CopyFn`, for ranges that nothing else uses.
+    unsafe { core::ptr::copy(from, to, bytes) };
+    0
+}
+
+/// The value may have padding.
+#[inline]
+pub(crate) unsafe extern "C" fn fill_exclusive<C: Cell>(to: *mut u8, value: MaybeUninit<C::Argument>, count: usize) {
+    // SAFETY: the caller passes an exclusive slice of `count` elements of this size and alignment. No value is
+    // wider than its argument.
+    unsafe { core::slice::from_raw_parts_mut(to.cast(), count).fill(low_bytes::<_, C::Value>(value)) }
+}

@@ -1,0 +1,12 @@
+//! x86-64: SSE2 moves at the call site, and the generator's output as prebuilt stubs.
+
+#[cfg(target_feature = "sse2")]
+mod moves;
+mod prebuilt;
+
+#[cfg(target_feature = "sse2")]
+pub(crate) use moves::Shared;
+pub(crate) use prebuilt::{prebuilt, tune_prebuilt};
+
+#[cfg(not(target_feature = "sse2"))]
+pub(crate) type Shared<E> = super::classes::Unavailable<E>;

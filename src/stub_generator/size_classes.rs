@@ -1,0 +1,113 @@
+//! Which moves cover which sizes, up to eight vectors. This is plain data: `ladder` emits it.
+//!
+//! Most calls are short and their size is hard to predict, so the cost is mispredicted branches. There are
+//! therefore few, wide classes, and inside one the size only moves addresses. The test below shows them all.
+
+use crate::config::Element;
+
+/// The greatest short size.
+pub(super) const SHORT: usize = 64;
+
+/// The moves that cover a size class. All are loaded before any is stored, so every class serves any overlap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Moves {
+    /// The first, middle and last of up to three elements.
+    Three,
+    /// A move of this width from each end, or just one if that is the whole size.
+    OneOrTwo(usize),
+    /// Four moves of this width, for one to four times the width.
+    Four(usize),
+    /// `moves` from each end, for `moves` to twice `moves` times the width.
+    Ends { moves: usize, width: usize },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct SizeClass {
+    pub least: usize,
+    pub most: usize,
+    pub moves: Moves,
+}
+
+impl SizeClass {
+    pub fn name(self) -> String {
+        format!("bytes_{}_to_{}", self.least, self.most)
+    }
+}
+
+/// What no move may split.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Whole {
+    Elements(Element),
+    /// Any unit of up to 8 bytes that divides the size. A lone one is moved once.
+    Units,
+}
+
+/// The classes from 0 to [`SHORT`] bytes, without masks. Each row has a class's greatest size.
+pub(super) fn short(whole: Whole, vector_bytes: usize) -> Vec<SizeClass> {
+    use {Element::*, Moves::*, Whole::*};
+    let rows: &[(usize, Moves)] = match whole {
+        Units => &[(1, OneOrTwo(1)), (3, OneOrTwo(2)), (7, OneOrTwo(4)), (15, OneOrTwo(8)), (SHORT, Four(16))],
+        Elements(Byte) => &[(3, Three), (16, Four(4)), (SHORT, Four(16))],
+        Elements(Short) => &[(6, Three), (32, Four(8)), (SHORT, Four(16))],
+        Elements(Int) => &[(12, Three), (SHORT, Four(16))],
+        Elements(Long) if vector_bytes == 16 => &[(24, Three), (SHORT, Four(16))],
+        Elements(Long) => &[(24, Three), (SHORT, Ends { moves: 1, width: 32 })],
+    };
+    classes(0, whole, rows)
+}
+
+/// The classes from there to as many vectors as there are `registers`.
+pub(super) fn longer(element: Element, vector_bytes: usize, registers: usize) -> Vec<SizeClass> {
+    let ends = |moves, width| (2 * moves * width, Moves::Ends { moves, width });
+    // No class has more or wider moves than its least size needs: a store that crosses a cache line is slow, and
+    // does not forward to a load.
+    let rows: &[(usize, Moves)] = match vector_bytes {
+        16 => &[ends(registers / 2, 16)],
+        32 => &[ends(2, 32), ends(registers / 2, 32)],
+        _ => &[ends(2, 32), ends(2, 64), ends(registers / 2, 64)],
+    };
+    classes(SHORT + element.bytes(), Whole::Elements(element), rows)
+}
+
+fn classes(mut least: usize, whole: Whole, rows: &[(usize, Moves)]) -> Vec<SizeClass> {
+    let step = if let Whole::Elements(element) = whole { element.bytes() } else { 1 };
+    let class = |&(most, moves)| SizeClass { least: std::mem::replace(&mut least, most + step), most, moves };
+    rows.iter().map(class).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn row(classes: Vec<SizeClass>) -> String {
+        let cell = |SizeClass { least, most, moves }| match moves {
+            Moves::Three => format!("{least}-{most}: 3 elements"),
+            Moves::OneOrTwo(width) => format!("{least}-{most}: 1|2x{width}"),
+            Moves::Four(width) => format!("{least}-{most}: 4x{width}"),
+            Moves::Ends { moves, width } => format!("{least}-{most}: {moves}+{moves}x{width}"),
+        };
+        classes.into_iter().map(cell).collect::<Vec<_>>().join(", ")
+    }
+
+    #[test]
+    fn the_classes_are_these() {
+        use {Element::*, Whole::*};
+        let table = [
+            // On `avx512`, the short classes serve only where a mask is slow.
+            (short(Elements(Byte), 32), "0-3: 3 elements, 4-16: 4x4, 17-64: 4x16"),
+            (short(Elements(Short), 32), "0-6: 3 elements, 8-32: 4x8, 34-64: 4x16"),
+            (short(Elements(Int), 32), "0-12: 3 elements, 16-64: 4x16"),
+            (short(Elements(Long), 32), "0-24: 3 elements, 32-64: 1+1x32"),
+            (short(Elements(Long), 16), "0-24: 3 elements, 32-64: 4x16"),
+            (short(Units, 32), "0-1: 1|2x1, 2-3: 1|2x2, 4-7: 1|2x4, 8-15: 1|2x8, 16-64: 4x16"),
+            // `sse2` and `avx2`, for System V and then Win64.
+            (longer(Byte, 16, 8), "65-128: 4+4x16"),
+            (longer(Byte, 16, 6), "65-96: 3+3x16"),
+            (longer(Byte, 32, 8), "65-128: 2+2x32, 129-256: 4+4x32"),
+            (longer(Int, 32, 6), "68-128: 2+2x32, 132-192: 3+3x32"),
+            // `avx512`, for both.
+            (longer(Long, 64, 8), "72-128: 2+2x32, 136-256: 2+2x64, 264-512: 4+4x64"),
+        ];
+        table.into_iter().for_each(|(classes, expected)| assert_eq!(row(classes), expected));
+    }
+}

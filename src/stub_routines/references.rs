@@ -1,0 +1,153 @@
+//! Copies and fills of references that every registry has, barrier included.
+
+use super::StubRoutines;
+use super::slots::Widths;
+use crate::config::{Barrier, Destination, Element, Hooks, OopCopyFn, OopFillFn, Stub};
+use core::ffi::c_void;
+use core::mem::transmute;
+use core::sync::atomic::{AtomicU8, Ordering, fence};
+
+/// References, on any tier and with or without generated code. They need no `Layout`.
+impl StubRoutines {
+    /// Copies `count` references, and runs the barrier. The ranges may overlap.
+    ///
+    /// It calls `oop_arraycopy`, or its `_uninit` form, if this registry has that stub, and otherwise does the same
+    /// in Rust.
+    ///
+    /// # Safety
+    /// The contract of [`ptr::copy`](crate::ptr::copy) holds, for elements of the configured width. The barrier's
+    /// table or hooks are valid for the destination, and `context` is what the hooks expect.
+    ///
+    /// # Panics
+    /// If references have 8 bytes, on a target without 64-bit atomics.
+    ///
+    /// ```
+    /// use arraycopy::config::{Barrier, CardTable, Destination};
+    /// use arraycopy::{Config, StubRoutines};
+    ///
+    /// let (young, mut old, mut cards) = ([8_u64, 16], [0_u64; 2], [0xFF_u8; 2]);
+    /// let to = old.as_mut_ptr().cast();
+    /// let barrier = Barrier::CardTable(CardTable::new(cards.as_mut_ptr(), to));
+    /// let routines = StubRoutines::new(Config { barrier, ..Config::default() })?;
+    /// // SAFETY: two slots on each side, and the table covers `old`.
+    /// unsafe { routines.copy_references(young.as_ptr().cast(), to, 2, Destination::Initialized, std::ptr::null_mut()) };
+    /// assert_eq!((old, cards[0]), (young, 0));
+    /// # Ok::<(), arraycopy::Error>(())
+    /// ```
+    #[inline]
+    pub unsafe fn copy_references(
+        &self,
+        from: *const u8,
+        to: *mut u8,
+        count: usize,
+        destination: Destination,
+        context: *mut c_void,
+    ) {
+        let stub = if destination == Destination::Initialized { Stub::OopArraycopy } else { Stub::OopArraycopyUninit };
+        // SAFETY: the caller's promise, and the table gives the stub's signature.
+        unsafe {
+            if let Some(stub) = self.address_of(stub) {
+                transmute::<*const u8, OopCopyFn>(stub)(from, to, count, context);
+                return;
+            }
+            let element = self.reference_width();
+            Store { from, to, count, element, destination, context }.under(&self.config.barrier, || {
+                self.slots.copy(Widths::SHARED_COPY.of_element(element), from, to, count);
+                count
+            });
+        }
+    }
+
+    /// Stores `value`, a reference in its stored form, in `count` slots, and runs the barrier. It is to `oop_fill`
+    /// as [`copy_references`](Self::copy_references) is to `oop_arraycopy`.
+    ///
+    /// # Safety
+    /// What `copy_references` asks of the destination.
+    ///
+    /// # Panics
+    /// As for `copy_references`.
+    #[inline]
+    pub unsafe fn fill_references(
+        &self,
+        to: *mut u8,
+        value: u64,
+        count: usize,
+        destination: Destination,
+        context: *mut c_void,
+    ) {
+        let stub = if destination == Destination::Initialized { Stub::OopFill } else { Stub::OopFillUninit };
+        // SAFETY: the caller's promise, and the table gives the stub's signature.
+        unsafe {
+            if let Some(stub) = self.address_of(stub) {
+                return transmute::<*const u8, OopFillFn>(stub)(to, value, count, context);
+            }
+            let element = self.reference_width();
+            Store { from: core::ptr::null(), to, count, element, destination, context }.under(
+                &self.config.barrier,
+                || {
+                    match element {
+                        Element::Int => self.slots.fill(Widths::SHARED_FILL, to.cast(), value as u32, count),
+                        _ => self.slots.fill(Widths::SHARED_FILL, to.cast(), value, count),
+                    }
+                    count
+                },
+            );
+        }
+    }
+
+    fn reference_width(&self) -> Element {
+        let element = self.config.references.element();
+        assert!(element < Element::Long || cfg!(target_has_atomic = "64"), "8-byte references need 64-bit atomics");
+        element
+    }
+}
+
+/// A store of references, as a barrier sees it. This is the barriers' one version in Rust.
+pub(crate) struct Store {
+    /// Null for a fill.
+    pub from: *const u8,
+    pub to: *mut u8,
+    pub count: usize,
+    pub element: Element,
+    pub destination: Destination,
+    pub context: *mut c_void,
+}
+
+impl Store {
+    /// Runs `stores` between the two halves of `barrier`. It returns how many slots it stored, and so does this.
+    ///
+    /// # Safety
+    /// The barrier's table or hooks are valid for the destination and the context.
+    #[inline]
+    pub unsafe fn under(&self, barrier: &Barrier, stores: impl FnOnce() -> usize) -> usize {
+        let &Self { from, to, count, element, destination, context } = self;
+        if let Barrier::Hooks(Hooks { pre: Some(pre), marking_active_offset, .. }) = *barrier {
+            // SAFETY: the caller's promise.
+            let active = |offset| {
+                unsafe { AtomicU8::from_ptr(context.byte_offset(offset as isize).cast()) }.load(Ordering::Relaxed) != 0
+            };
+            if count != 0 && destination == Destination::Initialized && marking_active_offset.is_none_or(active) {
+                // SAFETY: the caller's promise.
+                unsafe { pre(context, from, to, count) };
+            }
+        }
+        let stored = stores();
+        match *barrier {
+            _ if stored == 0 => {}
+            Barrier::None | Barrier::Hooks(Hooks { post: None, .. }) => {}
+            // SAFETY: the caller's promise.
+            Barrier::Hooks(Hooks { post: Some(post), .. }) => unsafe { post(context, from, to, stored) },
+            Barrier::CardTable(table) => {
+                let last = to.addr() + (stored << element.log2()) - 1;
+                // The marks must not become visible before the stores.
+                fence(Ordering::Release);
+                for card in to.addr() >> table.shift..=last >> table.shift {
+                    let card = core::ptr::with_exposed_provenance_mut((table.biased_base as usize).wrapping_add(card));
+                    // SAFETY: the caller's promise.
+                    unsafe { AtomicU8::from_ptr(card) }.store(table.dirty, Ordering::Relaxed);
+                }
+            }
+        }
+        stored
+    }
+}

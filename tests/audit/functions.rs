@@ -1,0 +1,81 @@
+//! The audit of accesses, through the public functions. It also sees which code they run.
+
+use crate::rules::{self, Permit, Verdict};
+use crate::{TUNING, audit_cases, child, common, listed, tracer};
+use arraycopy::check::{Arena, Case};
+use arraycopy::config::{Abi, Kind};
+use arraycopy::{Config, Options, StubRoutines, Tier};
+use iced_x86::Register;
+use listed::Function;
+use std::ops::Range;
+
+/// Returns whether the call ran any of `stubs`.
+fn audit(arena: &mut Arena, function: &Function, case: Case, tier: Tier, stubs: &Range<u64>) -> Verdict<bool> {
+    let (start, mut steps) = (arena.start() as u64, vec![]);
+    let outcome = arena.judge(&case, |[a, b, c]| {
+        // SAFETY: `judge` passes a valid case.
+        steps = unsafe { tracer::trace(Abi::SysV, function.call as _, [a, b, c, 0, 0, 0]) };
+        0
+    });
+    outcome.map_err(|mismatch| mismatch.to_string())?;
+    let [source, destination] =
+        [case.source(), case.destination()].map(|range| start + range.start as u64..start + range.end as u64);
+    let unit = if function.shared { case.atomic_unit().bytes() as u64 } else { 1 };
+    // Compiled code may read statics and constants, but nothing else in the arena or its guard pages.
+    let readable = vec![0..start - 4096, start + Arena::SIZE as u64 + 4096..u64::MAX];
+    let permit = Permit { source, destination, unit, readable, writable: 0..0 };
+    let accesses = rules::check_accesses(&steps, &(0..u64::MAX), Abi::SysV, &permit)?;
+    if function.shared {
+        rules::check_promises(&accesses, &case, &permit, tier)?;
+    }
+    Ok(steps.iter().any(|step| stubs.contains(&step.get(Register::RIP))))
+}
+
+fn audit_all(routines: &StubRoutines) {
+    let (mut arena, tier) = (Arena::new(), routines.tier());
+    let addresses = || routines.entries().map(|entry| entry.address as u64..entry.address as u64 + entry.size as u64);
+    let stubs = addresses().map(|code| code.start).min().unwrap()..addresses().map(|code| code.end).max().unwrap();
+    for function in listed::all().into_iter().chain(listed::recovering()) {
+        let cases =
+            audit_cases(function.like, tier).into_iter().filter(|case| function.takes(case) && case.bytes < 140);
+        for case in cases.step_by(common::stride().min(5)) {
+            let about = format!("{function} on {tier}, {}, in {case:?}", routines.source());
+            let called = audit(&mut arena, &function, case, tier, &stubs)
+                .unwrap_or_else(|complaint| panic!("{about}: {complaint}"));
+            let fills_narrow = case.fills() && case.element().bytes() < 8;
+            let inlines = match function.name {
+                "varlen::copy" => continue,
+                "fault::try_copy" | "fault::try_fill" => false,
+                _ if case.bytes == 0 => true,
+                _ if tier == Tier::Scalar => !function.shared && !case.fills() && case.bytes <= 64,
+                _ => case.bytes <= 64 && !(fills_narrow && tier == Tier::Avx512),
+            };
+            assert_eq!(called, !inlines, "{about}: whether it runs that registry's stubs");
+        }
+    }
+}
+
+#[test]
+fn functions_keep_the_rules_on_prebuilt_stubs_and_then_on_generated_ones() {
+    let variants: Vec<String> = common::generated_tiers().iter().map(|tier| format!("={tier}")).collect();
+    child::pass_each(&variants, |variant| {
+        // The first call runs too many instructions to trace.
+        arraycopy::copy(&[0_u8; 100], std::hint::black_box(&mut [0; 100]));
+        let tier = variant[1..].parse().unwrap();
+        audit_all(&StubRoutines::new(Config { map_code: false, ..Config::new(tier) }).unwrap());
+        audit_all(StubRoutines::init(Options { tuning: Some(TUNING), ..Options::default() }).unwrap());
+    });
+}
+
+#[test]
+fn a_function_that_splits_an_element_or_repeats_a_unit_is_caught() {
+    let complaint = |name, like, bytes| -> Verdict<bool> {
+        let bytewise = listed::all().into_iter().find(|function| function.name == name).unwrap();
+        let case = Case::new(arraycopy::Stub::of(like), 64, 256, bytes);
+        audit(&mut Arena::new(), &Function { shared: true, ..bytewise }, case, Tier::Sse2, &(0..0))
+    };
+    // `copy` of bytes moves these as two halves, and as the same word four times.
+    let verdicts = [8, 4].map(|bytes| complaint("copy", Kind::UnsafeCopy, bytes).unwrap_err());
+    assert!(verdicts[0].contains("splits an element"), "{}", verdicts[0]);
+    assert_eq!(verdicts[1], "a single unit takes several accesses");
+}

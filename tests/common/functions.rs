@@ -1,0 +1,117 @@
+//! The public functions, each behind the arguments of the stub that it acts like, so that the same cases judge both.
+
+#![allow(dead_code, reason = "each test binary uses a part")]
+
+use arraycopy::check::Case;
+use arraycopy::config::{Element, Kind, Overlap};
+use arraycopy::{Stub, atomic, ptr};
+use std::mem::MaybeUninit;
+use std::slice::{from_raw_parts, from_raw_parts_mut};
+use std::sync::atomic::{AtomicU8, AtomicU16, AtomicU32, AtomicU64};
+
+#[derive(Clone, Copy)]
+pub struct Function {
+    pub name: &'static str,
+    pub like: Stub,
+    /// Whether it keeps elements whole under a race.
+    pub shared: bool,
+    /// It takes [`Case::arguments`], and returns 0.
+    pub call: unsafe extern "C" fn(u64, u64, u64) -> u64,
+}
+
+impl Function {
+    /// Whether it may be given `case`. Two slices of which one is exclusive cannot overlap at all.
+    pub fn takes(&self, case: &Case) -> bool {
+        !matches!(self.like.kind(), Kind::Copy(_, Overlap::Disjoint)) || case.from.abs_diff(case.to) >= case.bytes
+    }
+}
+
+impl std::fmt::Display for Function {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} (like {})", self.name, self.like)
+    }
+}
+
+macro_rules! function {
+    ($name:expr, $kind:expr, $shared:expr, |$a:ident, $b:ident, $c:ident| $body:expr) => {{
+        unsafe extern "C" fn call($a: u64, $b: u64, $c: u64) -> u64 {
+            let $c = $c as usize;
+            // SAFETY: the arguments are those of a case that the function takes.
+            unsafe { _ = $body };
+            0
+        }
+        Function { name: $name, like: Stub::of($kind), shared: $shared, call }
+    }};
+}
+
+macro_rules! of_width {
+    ($element:expr, $value:ty, $atomic:ty) => {{
+        let (apart, any, fill) =
+            (Kind::Copy($element, Overlap::Disjoint), Kind::Copy($element, Overlap::Conjoint), Kind::Fill($element));
+        [
+            function!("copy", apart, false, |from, to, n| {
+                arraycopy::copy::<$value>(from_raw_parts(from as _, n), from_raw_parts_mut(to as _, n))
+            }),
+            function!("copy_uninit", apart, false, |from, to, n| {
+                arraycopy::copy_uninit::<$value>(from_raw_parts(from as _, n), from_raw_parts_mut(to as _, n))
+            }),
+            function!("varlen::copy", apart, false, |from, to, n| {
+                arraycopy::varlen::copy::<$value>(from_raw_parts(from as _, n), from_raw_parts_mut(to as _, n))
+            }),
+            function!("copy_within", any, false, |from, to, n| {
+                let index = |address: u64| (address - from.min(to)) as usize / size_of::<$value>();
+                let both = from_raw_parts_mut(from.min(to) as *mut $value, index(from.max(to)) + n);
+                arraycopy::copy_within(both, index(from)..index(from) + n, index(to))
+            }),
+            function!("fill", fill, false, |to, value, n| {
+                arraycopy::fill(from_raw_parts_mut(to as _, n), value as $value)
+            }),
+            function!("atomic::copy", any, true, |from, to, n| {
+                atomic::copy::<$atomic>(from_raw_parts(from as _, n), from_raw_parts(to as _, n))
+            }),
+            function!("atomic::load", apart, true, |from, to, n| {
+                atomic::load::<$atomic>(from_raw_parts(from as _, n), from_raw_parts_mut(to as _, n))
+            }),
+            function!("atomic::load_uninit", apart, true, |from, to, n| {
+                atomic::load_uninit::<$atomic>(
+                    from_raw_parts(from as _, n),
+                    from_raw_parts_mut(to as *mut MaybeUninit<_>, n),
+                )
+            }),
+            function!("atomic::store", apart, true, |from, to, n| {
+                atomic::store::<$atomic>(from_raw_parts(from as _, n), from_raw_parts(to as _, n))
+            }),
+            function!("atomic::fill", fill, true, |to, value, n| {
+                atomic::fill::<$atomic>(from_raw_parts(to as _, n), value as $value)
+            }),
+            function!("ptr::copy", any, true, |from, to, n| ptr::copy::<$value>(from as _, to as _, n)),
+            function!("ptr::fill", fill, true, |to, value, n| ptr::fill(to as _, value as $value, n)),
+        ]
+    }};
+}
+
+/// Every function, for every element width.
+pub fn all() -> Vec<Function> {
+    let mut functions = vec![
+        function!("ptr::copy_bytes", Kind::UnsafeCopy, true, |from, to, n| ptr::copy_bytes(from as _, to as _, n)),
+        function!("ptr::fill_bytes", Kind::UnsafeFill, true, |to, n, byte| ptr::fill_bytes(
+            to as _, byte as u8, n as usize
+        )),
+    ];
+    functions.extend(of_width!(Element::Byte, u8, AtomicU8));
+    functions.extend(of_width!(Element::Short, u16, AtomicU16));
+    functions.extend(of_width!(Element::Int, u32, AtomicU32));
+    functions.extend(of_width!(Element::Long, u64, AtomicU64));
+    functions
+}
+
+/// The two that recover from faults, if they can here.
+pub fn recovering() -> Vec<Function> {
+    use arraycopy::fault::{install_handler, try_copy, try_fill};
+    let functions = [
+        function!("fault::try_copy", Kind::UnsafeCopy, true, |from, to, n| try_copy(from as _, to as _, n).unwrap()),
+        function!("fault::try_fill", Kind::UnsafeFill, true, |to, n, byte| try_fill(to as _, byte as u8, n as usize)
+            .unwrap()),
+    ];
+    if install_handler().is_ok() { functions.into() } else { vec![] }
+}

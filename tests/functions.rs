@@ -1,0 +1,69 @@
+//! The differential cases and the race, through the public functions: moves at the call site, slots and stubs.
+
+#[cfg(all(isa = "x86_64", target_os = "linux"))]
+#[path = "common/child.rs"]
+mod child;
+mod common;
+#[path = "common/functions.rs"]
+mod functions;
+
+use arraycopy::check::{Arena, cases, tearing};
+use arraycopy::{Options, StubRoutines};
+use std::time::{Duration, Instant};
+
+fn match_the_reference() {
+    let mut arena = Arena::new();
+    for function in functions::all().into_iter().chain(functions::recovering()) {
+        let like = function.like;
+        // Every case of the sizes that have moves at the call site, and a sample of those that only a stub sees.
+        let small = cases::alignments(like).chain(cases::overlaps(like)).chain(cases::edges(like));
+        let small = small.enumerate().filter(|(index, case)| case.bytes <= 80 || index % 53 == 0).map(|(_, case)| case);
+        let all = small.chain(cases::thresholds(like, cases::LOW_THRESHOLDS)).chain(cases::random(like, 1).take(1000));
+        for case in all.filter(|case| function.takes(case)).step_by(common::stride()) {
+            // SAFETY: `judge` passes the arguments of a valid case.
+            let verdict = arena.judge(&case, |[a, b, c]| unsafe { (function.call)(a, b, c) });
+            assert_eq!(verdict, Ok(()), "{function} in {case:?}");
+        }
+        assert_eq!(arena.verify_untouched(), Ok(()), "{function}");
+    }
+}
+
+fn split_no_element() {
+    if !common::can_race() {
+        return;
+    }
+    let (mut arena, deadline) = (Arena::new(), Instant::now() + Duration::from_secs(40));
+    // `load` and `store` would break their contracts, which give one side to the caller alone.
+    let racing = |function: &functions::Function| {
+        function.shared && !function.name.contains("::load") && !function.name.contains("::store")
+    };
+    for function in functions::all().into_iter().chain(functions::recovering()).filter(racing) {
+        for case in tearing::cases(function.like).filter(|case| case.bytes < 200) {
+            // SAFETY: the cases are valid, and these functions may race with atomics of their unit.
+            match tearing::race(&mut arena, case, deadline, |[a, b, c]| unsafe { _ = (function.call)(a, b, c) }) {
+                Ok(true) => {}
+                Ok(false) => return common::skip("this machine is too busy to run two threads at once"),
+                Err(torn) => panic!("{function}: {torn}"),
+            }
+        }
+    }
+}
+
+fn with_and_without_the_start_up_step() {
+    match_the_reference();
+    split_no_element();
+    StubRoutines::init(Options { tuning: Some(cases::LOW_THRESHOLDS), ..Options::default() }).unwrap();
+    match_the_reference();
+    split_no_element();
+}
+
+/// One test, because the start-up step is for the whole process, and so that the race has the cores to itself.
+#[test]
+fn every_function_is_right_on_every_tier() {
+    #[cfg(all(isa = "x86_64", target_os = "linux"))]
+    if !common::is_emulated() {
+        let variants: Vec<String> = common::tiers().iter().map(|tier| format!("={tier}")).collect();
+        return child::pass_each(&variants, |_| with_and_without_the_start_up_step());
+    }
+    with_and_without_the_start_up_step();
+}
