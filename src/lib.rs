@@ -40,6 +40,9 @@
 
 #![cfg_attr(not(feature = "std"), no_std)]
 
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
 mod api;
 mod arch;
 // For the command, the tests and the fuzzers.

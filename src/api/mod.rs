@@ -10,7 +10,7 @@ pub mod slices;
 /// Panics as `copy_from_slice` does, unless the lengths are equal.
 #[inline]
 #[track_caller]
-fn assert_same_length(src: usize, dst: usize) {
+pub(crate) fn assert_same_length(src: usize, dst: usize) {
     #[cold]
     #[inline(never)]
     #[track_caller]

@@ -1,10 +1,10 @@
-//! Why a gather was refused.
+//! The error of a gather.
 
 use core::fmt;
 
-/// The first row that [`gather`](super::gather) could not take.
+/// Why [`gather`](super::gather) failed.
 ///
-/// `position` is the row's place in `indices`, and `row` is the index found there.
+/// `position` is the first bad row's place in `indices`, and `row` is the index found there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the fields are described once, above")]
@@ -15,6 +15,8 @@ pub enum GatherError {
     BadOffsets { position: usize, row: usize },
     /// With this row, the result is too long for the offset type.
     TooLong { position: usize, row: usize },
+    /// A vector could not grow.
+    OutOfMemory,
 }
 
 impl fmt::Display for GatherError {
@@ -27,6 +29,7 @@ impl fmt::Display for GatherError {
             Self::TooLong { position, row } => {
                 write!(f, "row {row} (indices[{position}]) makes the result too long for its offset type")
             }
+            Self::OutOfMemory => f.write_str("there is not enough memory for the result"),
         }
     }
 }

@@ -1,71 +1,55 @@
-//! Many short pieces of unpredictable length.
+//! Many short pieces of unpredictable length: the copies of query engines and serializers.
+//!
+//! `memcpy` branches on the length, and a wrong guess costs more than a short copy. These functions mostly do not
+//! branch. A `Vec`'s spare capacity takes one fixed, wide move for each piece, and the next piece overwrites the excess.
+//!
+//! | For | Use | In place of |
+//! |---|---|---|
+//! | Rows of a values-and-offsets column, by index | `gather` | A loop, or Arrow's `take` |
+//! | Many separate slices | `concat` | `[T]::concat` |
+//! | One piece at a time | `append`, `append_str` | `extend_from_slice`, `push_str` |
+//! | A slice into another | [`copy`] | `copy_from_slice` |
+//!
+//! The more a function sees at once, the more it gains, so take the first that fits. All but [`copy`] need the feature
+//! `alloc`.
+//!
+//! # Spare capacity
+//!
+//! **The functions that append may overwrite the destination's spare capacity**, beyond the new length too. They leave
+//! nothing there but zeros and bytes that were asked for, and they read nothing outside the slices that they are given.
 
-use crate::stub_routines::slots::{GLOBAL, Slot};
+#[cfg(all(isa = "x86_64", target_feature = "sse2"))]
+#[path = "x86_64/mod.rs"]
+mod arch;
+#[cfg(not(all(isa = "x86_64", target_feature = "sse2")))]
+#[path = "other.rs"]
+mod arch;
+mod copy;
 
-#[cfg(feature = "jit")]
+pub use copy::copy;
+
+#[cfg(feature = "alloc")]
+mod append;
+#[cfg(feature = "alloc")]
+mod batch;
+#[cfg(feature = "alloc")]
+mod concat;
+#[cfg(feature = "alloc")]
 mod error;
-#[cfg(feature = "jit")]
+#[cfg(feature = "alloc")]
+mod gather;
+#[cfg(feature = "alloc")]
 mod integer;
-#[cfg(feature = "jit")]
-pub use {error::GatherError, integer::Integer};
+#[cfg(feature = "alloc")]
+mod plan;
+#[cfg(feature = "alloc")]
+mod window;
 
-/// Copies all of `src` into `dst`, for lengths that vary at random.
-///
-/// # Panics
-/// If the lengths differ.
-#[inline]
-#[track_caller]
-pub fn copy<T: Copy>(src: &[T], dst: &mut [T]) {
-    assert_eq!(src.len(), dst.len());
-    // SAFETY: the slices are equally long, and `&mut` rules out overlap and races. The slot moves untyped bytes.
-    unsafe { GLOBAL.copy(Slot::Copy, src.as_ptr(), dst.as_mut_ptr(), size_of_val(src)) }
-}
-
-/// Appends `src` to `dst`.
-#[cfg(feature = "jit")]
-#[inline]
-pub fn append<T: Copy>(src: &[T], dst: &mut Vec<T>) {
-    dst.extend_from_slice(src);
-}
-
-/// Appends `src` to `dst`.
-#[cfg(feature = "jit")]
-#[inline]
-pub fn append_str(src: &str, dst: &mut String) {
-    dst.push_str(src);
-}
-
-/// Appends every piece to `dst`.
-#[cfg(feature = "jit")]
-pub fn concat<T: Copy>(pieces: &[impl AsRef<[T]>], dst: &mut Vec<T>) {
-    pieces.iter().for_each(|piece| append(piece.as_ref(), dst));
-}
-
-/// Appends the rows that `indices` name to `dst`, and where each ends to `ends`.
-///
-/// # Errors
-/// If an index or a selected row's offsets are invalid, or the result is too long for `O`.
-#[cfg(feature = "jit")]
-pub fn gather<T: Copy, O: Integer, I: Integer>(
-    values: &[T],
-    offsets: &[O],
-    indices: &[I],
-    dst: &mut Vec<T>,
-    ends: &mut Vec<O>,
-) -> Result<(), GatherError> {
-    let before = (dst.len(), ends.len());
-    let result = indices.iter().enumerate().try_for_each(|(position, index)| {
-        let row = index.to_usize();
-        let Some(&[start, end, ..]) = offsets.get(row..) else { return Err(GatherError::IndexOutOfRange { position }) };
-        append(values.get(start.to_usize()..end.to_usize()).ok_or(GatherError::BadOffsets { position, row })?, dst);
-        if dst.len() > O::MAX {
-            return Err(GatherError::TooLong { position, row });
-        }
-        ends.push(O::from_usize(dst.len()));
-        Ok(())
-    });
-    result.inspect_err(|_| {
-        dst.truncate(before.0);
-        ends.truncate(before.1);
-    })
-}
+#[cfg(feature = "alloc")]
+pub use {
+    append::{append, append_str},
+    concat::concat,
+    error::GatherError,
+    gather::gather,
+    integer::Integer,
+};

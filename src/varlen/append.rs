@@ -1,0 +1,47 @@
+//! One piece onto the end of a vector.
+
+use super::arch;
+use super::copy::plain_copy;
+use alloc::{string::String, vec::Vec};
+
+/// Appends `src` to `dst`, like [`Vec::extend_from_slice`], but tuned for lengths that vary at random.
+///
+/// It may overwrite [spare capacity](super#spare-capacity).
+///
+/// # Panics
+/// As `extend_from_slice` does, if the capacity overflows.
+///
+/// ```
+/// let mut numbers = vec![1, 2];
+/// arraycopy::varlen::append(&[3, 4], &mut numbers);
+/// assert_eq!(numbers, [1, 2, 3, 4]);
+/// ```
+#[inline]
+pub fn append<T: Copy>(src: &[T], dst: &mut Vec<T>) {
+    let (len, spare) = (dst.len(), dst.spare_capacity_mut());
+    if !arch::try_append(src, spare) {
+        reserve_and_copy(src, dst);
+    }
+    // SAFETY: either way, `src` is now at the start of the spare capacity.
+    unsafe { dst.set_len(len + src.len()) }
+}
+
+#[inline]
+fn reserve_and_copy<T: Copy>(src: &[T], dst: &mut Vec<T>) {
+    dst.reserve(src.len());
+    // SAFETY: that much has just been reserved.
+    unsafe { plain_copy(src, dst.spare_capacity_mut().as_mut_ptr().cast()) }
+}
+
+/// Appends `src` to `dst`, like [`String::push_str`]. See [`append`].
+///
+/// ```
+/// let mut text = String::from("naïve");
+/// arraycopy::varlen::append_str(" café", &mut text);
+/// assert_eq!(text, "naïve café");
+/// ```
+#[inline]
+pub fn append_str(src: &str, dst: &mut String) {
+    // SAFETY: `append` adds all of `src` or, if it panics, none, and UTF-8 after UTF-8 is UTF-8.
+    append(src.as_bytes(), unsafe { dst.as_mut_vec() });
+}
