@@ -1,5 +1,8 @@
 //! The safe heap: its errors, its limits, and random class hierarchies against a naive model.
 
+#[cfg(all(target_os = "linux", target_arch = "x86_64", not(miri)))]
+#[path = "common/child.rs"]
+mod child;
 mod common;
 #[path = "common/heap_model.rs"]
 mod heap_model;
@@ -90,6 +93,47 @@ fn a_full_heap_is_an_error_and_stays_usable() -> Result<(), Error> {
     let compressed = Options { compressed_references: true, ..Options::default() };
     assert!(matches!(Heap::with_options(32 << 30, compressed), Err(Error::IllegalArgument(_))));
     Ok(())
+}
+
+#[test]
+fn a_hundred_thousand_classes_fit_under_every_header() -> Result<(), Error> {
+    for header in HeaderPreset::ALL {
+        let mut heap = Heap::with_options(4096, Options { header, ..Options::default() })?;
+        let interfaces = (0..9).map(|index| heap.define_interface(&format!("I{index}"), &[]));
+        let interfaces = interfaces.collect::<Result<Vec<_>, _>>()?;
+        let [fitting, unfitting] = [heap.new_array(interfaces[7], 1)?, heap.new_array(interfaces[8], 1)?];
+        let stubs = heap.routines().address("generic_arraycopy");
+
+        let mut last = heap.object_class();
+        for index in 0..100_000 / common::stride() {
+            last = heap.define_class(&format!("C{index}"), heap.object_class(), &interfaces[..8])?;
+            heap.array_class(last)?;
+        }
+        let (object, objects) = (heap.new_object(last)?, heap.new_array(heap.object_class(), 1)?);
+        heap.set(objects, 0, Some(object))?;
+        heap.arraycopy(objects, 0, fitting, 0, 1)?;
+        assert_eq!(heap.class_of(heap.get::<Reference>(fitting, 0)?.unwrap())?, last);
+        assert!(matches!(heap.arraycopy(objects, 0, unfitting, 0, 1), Err(Error::ArrayStore(_))));
+        assert_eq!(heap.routines().address("generic_arraycopy"), stubs, "published code never moves");
+    }
+    Ok(())
+}
+
+#[cfg(all(target_os = "linux", target_arch = "x86_64", not(miri)))]
+#[test]
+fn thousands_of_small_heaps_fit_in_4_gb() {
+    child::pass(|| {
+        let limit = libc::rlimit { rlim_cur: 4_000_000_000, rlim_max: 4_000_000_000 };
+        // SAFETY: it only sets a limit on this process.
+        assert_eq!(unsafe { libc::setrlimit(libc::RLIMIT_AS, &limit) }, 0);
+        assert!(matches!(Heap::new(4_000_000_000), Err(Error::OutOfMemory(_))), "the limit holds");
+        let mut heaps: Vec<_> = (0..4000 / common::stride()).map(|_| Heap::new(4096).unwrap()).collect();
+        for heap in &mut heaps {
+            let ints = heap.new_array_from(&[1, 2]).unwrap();
+            heap.arraycopy(ints, 0, ints, 1, 1).unwrap();
+            assert_eq!(heap.get(ints, 1), Ok(1));
+        }
+    });
 }
 
 #[test]

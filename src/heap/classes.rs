@@ -1,10 +1,10 @@
 //! Classes, interfaces and array classes, and the records that stubs read.
 
+use super::ancestry::Ancestry;
 use super::error::ensure;
 use super::{Class, Error, Heap, Object, Primitive};
 use crate::BasicType;
 use crate::config::{ClassOffsets, ClassRecord, LayoutHelper};
-use std::collections::BTreeSet;
 use std::ptr;
 
 /// A class's place in [`Heap::classes`]. A supertype's is always lower than its subtypes'.
@@ -42,14 +42,17 @@ pub(super) struct ClassInfo {
     pub sort: Sort,
     /// The address of its [`Record`].
     pub record: usize,
-    /// Every proper supertype.
-    supertypes: BTreeSet<Id>,
+    /// The list of secondary supers that the record points to.
+    _secondary_supers: Vec<usize>,
+    ancestry: Ancestry,
+    /// The class of arrays of it, once that is made.
+    array: Option<Id>,
     /// Its place in the single line of descent from `Object`. Interfaces and their arrays are not in that line.
     depth: Option<usize>,
 }
 
 #[repr(C)]
-struct Record {
+pub(super) struct Record {
     class: ClassRecord,
     id: Id,
 }
@@ -58,10 +61,10 @@ impl ClassInfo {
     pub fn record(&self) -> *const u8 {
         ptr::with_exposed_provenance(self.record)
     }
+}
 
-    fn display_slot(&self) -> Option<usize> {
-        self.depth.filter(|&depth| depth < ClassOffsets::DISPLAY_SLOTS)
-    }
+fn display_slot(depth: Option<usize>) -> Option<usize> {
+    depth.filter(|&depth| depth < ClassOffsets::DISPLAY_SLOTS)
 }
 
 /// Classes.
@@ -154,11 +157,11 @@ impl Heap {
     }
 
     pub(super) fn define_built_ins(&mut self) -> Result<(), Error> {
-        self.add_class("java.lang.Object".into(), Sort::Class, BTreeSet::new())?;
+        self.add_class("java.lang.Object".into(), Sort::Class, Ancestry::default())?;
         self.define_interface("java.lang.Cloneable", &[])?;
         self.define_interface("java.io.Serializable", &[])?;
         for (primitive, name, _) in PRIMITIVES {
-            self.add_class(name.into(), Sort::Primitive(primitive), BTreeSet::new())?;
+            self.add_class(name.into(), Sort::Primitive(primitive), Ancestry::default())?;
         }
         Ok(())
     }
@@ -166,58 +169,59 @@ impl Heap {
     fn define(&mut self, name: &str, sort: Sort, superclass: Id, interfaces: &[Class]) -> Result<Class, Error> {
         ensure(!name.is_empty() && !name.contains(['[', ';']), || format!("{name:?} is not a class name"))?;
         ensure(!self.names.contains_key(name), || format!("{name} is already defined"))?;
-        let mut supertypes = BTreeSet::from([superclass]);
+        let mut declared = vec![superclass];
         for &interface in interfaces {
             let id = self.id_of(interface)?;
             let ClassInfo { name, sort, .. } = &self.classes[id];
             ensure(*sort == Sort::Interface, || format!("{name} is not an interface"))?;
-            supertypes.insert(id);
+            declared.push(id);
         }
-        let inherited: Vec<Id> = supertypes.iter().flat_map(|&id| &self.classes[id].supertypes).copied().collect();
-        supertypes.extend(inherited);
-        let class = self.add_class(name.into(), sort, supertypes)?;
+        let ancestry = Ancestry::new(declared, |id| &self.classes[id].ancestry);
+        let class = self.add_class(name.into(), sort, ancestry)?;
         Ok(self.class(class))
     }
 
     pub(super) fn array_of(&mut self, component: Id) -> Result<Id, Error> {
-        let ClassInfo { name, sort, supertypes, .. } = &self.classes[component];
+        let ClassInfo { name, sort, ancestry, array, .. } = &self.classes[component];
+        if let Some(array) = *array {
+            return Ok(array);
+        }
         let name = match PRIMITIVES.iter().find(|&&(primitive, ..)| *sort == Sort::Primitive(primitive)) {
             Some((_, _, letter)) => format!("[{letter}"),
             None if name.starts_with('[') => format!("[{name}"),
             None => format!("[L{name};"),
         };
-        if let Some(&array) = self.names.get(&name) {
-            return Ok(array);
-        }
         ensure(name.matches('[').count() <= MAX_DIMENSIONS, || {
             format!("an array has at most {MAX_DIMENSIONS} dimensions")
         })?;
         // In rising order, each finds its own supertypes made already, so this recurses only once.
-        let covariant = supertypes.clone().into_iter().map(|supertype| self.array_of(supertype));
+        let covariant = ancestry.supertypes.clone().into_iter().map(|supertype| self.array_of(supertype));
         let supertypes = covariant.chain([OBJECT, CLONEABLE, SERIALIZABLE].map(Ok)).collect::<Result<_, _>>()?;
-        self.add_class(name, Sort::Array { component }, supertypes)
+        let array = self.add_class(name, Sort::Array { component }, Ancestry::of_final(supertypes))?;
+        self.classes[component].array = Some(array);
+        Ok(array)
     }
 
-    fn add_class(&mut self, name: String, sort: Sort, supertypes: BTreeSet<Id>) -> Result<Id, Error> {
+    fn add_class(&mut self, name: String, sort: Sort, ancestry: Ancestry) -> Result<Id, Error> {
         let in_line = match sort {
             Sort::Class | Sort::Primitive(_) => true,
             Sort::Interface => false,
             Sort::Array { component } => self.classes[component].depth.is_some(),
         };
-        let depth = in_line.then(|| supertypes.iter().filter(|&&id| self.classes[id].depth.is_some()).count());
-        // The list of secondary supers follows the record, and has room for every supertype.
-        let record = self.class_space.allocate(size_of::<Record>() + 8 * (1 + supertypes.len()))?;
-        let (id, class) = (self.classes.len(), ClassInfo { name, sort, record: record.addr(), supertypes, depth });
+        let supertypes = ancestry.supertypes.iter().map(|&id| &self.classes[id]);
+        let depth = in_line.then(|| supertypes.clone().filter(|supertype| supertype.depth.is_some()).count());
+        let (id, record) = (self.classes.len(), self.class_space.allocate()?);
 
-        let (mut display, mut secondary) = ([ptr::null(); ClassOffsets::DISPLAY_SLOTS], vec![]);
-        for supertype in class.supertypes.iter().map(|&id| &self.classes[id]) {
-            match supertype.display_slot() {
+        // The list's first word is for its length.
+        let (mut display, mut secondary) = ([ptr::null(); ClassOffsets::DISPLAY_SLOTS], vec![0]);
+        for supertype in supertypes {
+            match display_slot(supertype.depth) {
                 Some(slot) => display[slot] = supertype.record().cast(),
                 None => secondary.push(supertype.record),
             }
         }
         let mut super_check_offset = ClassOffsets::RECORD.secondary_supers;
-        if let Some(slot) = class.display_slot() {
+        if let Some(slot) = display_slot(depth) {
             (display[slot], super_check_offset) = (record.cast(), ClassOffsets::RECORD.display + 8 * slot as u32);
         }
         let (layout_helper, element_class) = match sort {
@@ -227,17 +231,16 @@ impl Heap {
             },
             _ => (LayoutHelper::INSTANCE, ptr::null()),
         };
-        // SAFETY: the block is new and aligned, with room for the record, the list's length and the list.
+        let (length, list) = (secondary.len() as u32 - 1, secondary.as_mut_ptr().cast::<u8>());
+        let class = ClassRecord { layout_helper, super_check_offset, display, secondary_supers: list, element_class };
+        // SAFETY: the list has a first word, and the record's block is aligned and this heap's alone.
         unsafe {
-            let list = record.add(size_of::<Record>());
-            list.cast::<u32>().write(secondary.len() as u32);
-            list.add(8).cast::<usize>().copy_from(secondary.as_ptr(), secondary.len());
-            let class =
-                ClassRecord { layout_helper, super_check_offset, display, secondary_supers: list, element_class };
-            record.cast::<Record>().write(Record { class, id });
+            list.cast::<u32>().write(length);
+            record.write(Record { class, id });
         }
-        self.names.insert(class.name.clone(), id);
-        self.classes.push(class);
+        self.names.insert(name.clone(), id);
+        let record = record.addr();
+        self.classes.push(ClassInfo { name, sort, record, _secondary_supers: secondary, ancestry, array: None, depth });
         Ok(id)
     }
 }

@@ -26,7 +26,9 @@
 //! # Ok::<(), Error>(())
 //! ```
 
+mod ancestry;
 mod arraycopy;
+mod class_space;
 mod classes;
 mod error;
 mod objects;
@@ -35,8 +37,9 @@ mod space;
 pub use error::Error;
 pub use objects::{Primitive, Value};
 
-use crate::config::{ClassWord, Config, Header, Layout, References, Tier};
+use crate::config::{Config, Header, Layout, References, Tier};
 use crate::{StubRoutines, rules::Rules};
+use class_space::ClassSpace;
 use classes::{ClassInfo, Id};
 use space::Space;
 use std::collections::HashMap;
@@ -80,7 +83,7 @@ pub struct Heap {
     rules: Rules,
     header: Header,
     object_space: Space,
-    class_space: Space,
+    class_space: ClassSpace,
     classes: Vec<ClassInfo>,
     names: HashMap<String, Id>,
 }
@@ -108,36 +111,34 @@ impl Heap {
         Self::with_options(capacity, Options::default())
     }
 
-    /// A heap with `capacity` bytes for objects. Classes have a further 32 MiB of their own.
+    /// A heap with `capacity` bytes for objects. Classes take further memory as they are defined, and never move.
+    ///
+    /// Their records lie in 128 MiB of address space that heaps share. A compact header reaches no further, so such
+    /// a heap and its neighbours have room for about 1.4 million classes between them.
     ///
     /// # Errors
     /// If the memory cannot be reserved, references cannot reach all of it, or this host lacks the tier.
     pub fn with_options(capacity: usize, options: Options) -> Result<Self, Error> {
         static HEAPS: AtomicU64 = AtomicU64::new(0);
-        error::ensure(!options.compressed_references || capacity <= Space::reach(u32::BITS), || {
-            format!("compressed references reach {} bytes, and the capacity is {capacity}", Space::reach(u32::BITS))
+        error::ensure(!options.compressed_references || capacity <= Space::REACH, || {
+            format!("compressed references reach {} bytes, and the capacity is {capacity}", Space::REACH)
         })?;
         let object_space = Space::new("heap space", capacity)?;
-        let class_space = Space::new("class space", Space::reach(ClassWord::COMPACT_BITS))?;
-        let header = match options.header {
-            HeaderPreset::CompressedClass => Header::compressed_class(class_space.compression()),
-            HeaderPreset::FullClass => Header::full_class(),
-            HeaderPreset::Compact => Header::compact(class_space.compression()),
-        };
+        let class_space = ClassSpace::new(options.header)?;
         let compressed = options.compressed_references.then(|| References::Compressed(object_space.compression()));
         // The global registry knows whether this process may map code.
         let global = *StubRoutines::global().config();
         let config = Config {
             tier: options.tier.unwrap_or(global.tier),
             references: compressed.unwrap_or_default(),
-            layout: Some(Layout::new(header)),
+            layout: Some(Layout::new(class_space.header())),
             ..global
         };
         let mut heap = Self {
             id: HEAPS.fetch_add(1, Relaxed),
             routines: StubRoutines::new(config)?,
             rules: Rules::new(&config)?,
-            header,
+            header: class_space.header(),
             object_space,
             class_space,
             classes: vec![],

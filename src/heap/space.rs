@@ -3,6 +3,7 @@
 use super::Error;
 use crate::config::Compression;
 use memmap2::MmapMut;
+use std::ops::Range;
 
 /// Every block is aligned to this, which is what lets an offset be shifted.
 const ALIGNMENT: usize = 8;
@@ -17,15 +18,17 @@ pub(super) struct Space {
 }
 
 impl Space {
+    /// The most that 32 bits can reach under [`Self::compression`].
+    pub const REACH: usize = u32::MAX as usize * ALIGNMENT;
+
     pub fn new(name: &'static str, capacity: usize) -> Result<Self, Error> {
         let mut mapping = MmapMut::map_anon(capacity)
             .map_err(|error| Error::OutOfMemory(format!("cannot reserve {capacity} bytes of {name}: {error}")))?;
         Ok(Self { name, start: mapping.as_mut_ptr().expose_provenance(), _mapping: mapping, capacity, used: 0 })
     }
 
-    /// The most that pointers of `bits` bits can reach under [`Self::compression`].
-    pub const fn reach(bits: u32) -> usize {
-        ((1 << bits) - 1) * ALIGNMENT
+    pub fn addresses(&self) -> Range<usize> {
+        self.start..self.start + self.capacity
     }
 
     /// The base lies below the space, so that no block compresses to null.
