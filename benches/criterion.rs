@@ -6,6 +6,7 @@
 mod common;
 
 use arraycopy::{Config, StubRoutines, Tier, ptr::Primitive};
+use common::at_site;
 use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
 use std::hint::black_box;
 use std::time::Duration;
@@ -81,13 +82,11 @@ fn tiers(criterion: &mut Criterion) {
                 })
             });
         });
-        for routines in Tier::supported().map(|tier| StubRoutines::new(Config::new(tier)).unwrap()) {
-            group.bench_function(routines.tier().to_string(), |b| {
-                b.iter(|| {
-                    common::replay::<0>(&calls, |from, to, bytes| {
-                        routines.copy(&src[from..from + bytes], &mut dst[to..to + bytes])
-                    })
-                });
+        for (index, tier) in Tier::supported().enumerate() {
+            let routines = StubRoutines::new(Config::new(tier)).unwrap();
+            let mut copy = |from, to, bytes| routines.copy(&src[from..from + bytes], &mut dst[to..to + bytes]);
+            group.bench_function(tier.to_string(), |b| {
+                at_site!(index, SITE => b.iter(|| common::replay::<SITE>(&calls, &mut copy)));
             });
         }
     }

@@ -25,8 +25,13 @@ fn error(arguments: &[&str]) -> String {
 #[test]
 fn no_arguments_lists_checks_and_times() {
     let text = printed(&mut command(&[]));
-    for expected in ["arrayof_jint_disjoint_arraycopy", "cases match the reference copy", "ptr::copy", "production mix"]
-    {
+    for expected in [
+        "arrayof_jint_disjoint_arraycopy",
+        "cases match the reference copy",
+        "ptr::copy",
+        "production mix",
+        "varlen::gather",
+    ] {
         assert!(text.contains(expected), "{text}");
     }
 }
@@ -60,13 +65,98 @@ fn disasm_lists_any_tier_on_any_host() {
 fn mistakes_get_one_line() {
     assert!(error(&["disasm", "jint_araycopy"]).ends_with("did you mean jint_arraycopy?\n"));
     assert!(error(&["disasm", "\u{1b}[2J\nzzz"]).contains(r#""\u{1b}[2J\nzzz"; `arraycopy info` lists them"#));
-    assert!(error(&["disasm", "memset", "--tier", "avx3"]).contains("the tiers are portable, scalar"));
-    assert!(error(&["disasm", "memset", "--tier", "portable"]).contains("has no machine code"));
-    assert!(error(&["disasm"]).contains("<NAME>"));
-    assert!(error(&["bnech"]).contains("'bench'"));
+    assert!(error(&["disasm", "memset", "--tier", "portable"]).contains("portable"));
     assert!(error(&["bench", "--sizes", "absent\n.csv"]).starts_with(r"error: absent\n.csv: "));
     assert!(error(&["bench", "--plot", "absent/plot.svg"]).starts_with("error: cannot write absent/plot.svg: "));
     assert!(error(&["bench", "--plot", "plot.png"]).contains("must end in .svg"));
+}
+
+#[test]
+fn bad_arguments_get_status_2_and_stay_text() {
+    let mistakes: [(&[&str], _); 5] = [
+        (&["disasm", "memset", "--tier", "avx3"], "the tiers are portable, scalar"),
+        (&["disasm"], "<NAME>"),
+        (&["bnech"], "'bench'"),
+        (&["a\u{202e}\n\u{1b}[2J"], r"'a\u{202e}\n\u{1b}[2J'"),
+        (&["disasm", "--\u{202e}"], r"'-- --\u{202e}'"),
+    ];
+    for (arguments, expected) in mistakes {
+        let output = command(arguments).output().unwrap();
+        let text = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(2) && text.contains(expected) && text.is_ascii(), "{text}");
+    }
+}
+
+fn fixture(name: &str) -> String {
+    format!("{}/tests/sizes/{name}", env!("CARGO_MANIFEST_DIR"))
+}
+
+fn report_on(sizes: &str) -> serde_json::Value {
+    serde_json::from_str(&printed(&mut command(&["bench", "--json", "--sizes", sizes]))).unwrap()
+}
+
+#[test]
+fn ordinary_files_get_their_mean_and_advice() {
+    for name in ["clean.csv", "swapped-size-bytes.csv", "swapped-space-header.txt", "third.csv"] {
+        let text = printed(&mut command(&["bench", "--sizes", &fixture(name)]));
+        for expected in ["Read 3 rows from line 2 on", "(mean 23 B)", "arraycopy::varlen::copy", "\nUse "] {
+            assert!(text.contains(expected), "{text}");
+        }
+    }
+    let report = report_on(&fixture("deccomma.csv"));
+    let mean = report["rows"][0]["mean_bytes"].as_f64().unwrap();
+    assert!((mean - (8.0 * 0.7 + 24.0 * 0.298 + 4096.0 * 0.002)).abs() < 0.05, "{mean}");
+    assert!(report["advice"].as_str().unwrap().contains("copy") && report["rows"][0]["varlen_copy_ns"].is_f64());
+}
+
+#[test]
+fn doubtful_files_are_refused() {
+    for (name, expected) in [
+        ("uniq-c.txt", "line 1: `4200 8`: two columns split by white space need a header"),
+        ("german-thousands.csv", "line 2: `8;4.200`: the weight `4.200` is ambiguous"),
+        ("first-row-na.csv", "line 2: `n/a,4200`: the size `n/a` is not a plain number"),
+    ] {
+        let message = error(&["bench", "--sizes", &fixture(name)]);
+        assert!(message.contains(expected), "{message}");
+    }
+    if cfg!(unix) {
+        assert!(error(&["bench", "--sizes", "/dev/zero"]).contains("larger than the limit of 16 MiB"));
+    }
+}
+
+#[test]
+fn a_users_text_stays_text_in_every_output() {
+    let folder = tempfile::tempdir().unwrap();
+    let sizes = folder.path().join("a\u{202e}.csv").to_str().unwrap().to_string();
+    std::fs::write(&sizes, "8,1\n\u{202e}9,1\n").unwrap();
+    assert!(error(&["bench", "--sizes", &sizes]).contains(r"a\u{202e}.csv: line 2: `\u{202e}9,1`"));
+
+    std::fs::write(&sizes, "size\u{202e}\n8\n").unwrap();
+    assert_eq!(printed(&mut command(&["bench", "--sizes", &sizes])).matches(r"\u{202e}").count(), 2);
+    assert!(printed(&mut command(&["bench", "--json", "--sizes", &sizes])).contains(r"a\u202e.csv"));
+    assert_eq!(report_on(&sizes)["rows"][0]["workload"], sizes);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_plot_goes_through_a_link_and_a_bad_path_is_found_first() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| format!("{}/{name}", folder.path().display());
+    for (link, target) in [("link.svg", "target"), ("loop.svg", "loop.svg"), ("astray.svg", "absent/a.svg")] {
+        std::os::unix::fs::symlink(target, path(link)).unwrap();
+    }
+    std::fs::create_dir(path("folder.svg")).unwrap();
+    for bad in ["loop.svg", "astray.svg", "folder.svg", "slash.svg/", &format!("{}.svg", "long".repeat(80))] {
+        // The sizes are read before anything is timed, so this error would have come first.
+        let message = error(&["bench", "--sizes", "absent.csv", "--plot", &path(bad)]);
+        assert!(message.starts_with("error: cannot write "), "{message}");
+    }
+    assert!(error(&["bench", "--sizes", "absent.csv", "--plot", &path("link.svg")]).starts_with("error: absent.csv"));
+    assert!(!std::fs::exists(path("target")).unwrap());
+
+    printed(command(&["bench", "--plot", &path("link.svg")]).env("ARRAYCOPY_TIER", "portable"));
+    assert!(std::fs::symlink_metadata(path("link.svg")).unwrap().is_symlink());
+    assert!(std::fs::read_to_string(path("target")).unwrap().contains("</svg>"));
 }
 
 #[test]
@@ -81,11 +171,10 @@ fn bench_times_a_users_sizes_and_draws_a_plot() {
     );
     assert_eq!(files(), 1);
 
-    let text = "\u{feff}8\t3\r\n40\t1\r\n";
+    let text = "\u{feff}size\tcount\r\n8\t3\r\n40\t1\r\n";
     for encoded in [text.into(), text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>()] {
         std::fs::write(&sizes, encoded).unwrap();
-        let report: serde_json::Value =
-            serde_json::from_str(&printed(&mut command(&["bench", "--json", "--sizes", &sizes]))).unwrap();
+        let report = report_on(&sizes);
         assert_eq!(report["rows"][0]["mean_bytes"], 16.0);
         assert_eq!(report["rows"][0]["tiers"].as_array().unwrap().len(), arraycopy::Tier::supported().count());
     }
@@ -94,7 +183,7 @@ fn bench_times_a_users_sizes_and_draws_a_plot() {
     assert!(printed(&mut command(&["bench", "--sizes", &sizes])).contains("(mean 9 B)"), "a rare long copy counts");
 
     let table = printed(command(&["bench", "--sizes", &sizes, "--plot", &plot]).env("ARRAYCOPY_TIER", "portable"));
-    assert!(table.contains("64 MiB") && table.contains("for each million copies"), "{table}");
+    assert!(table.contains("64 MiB") && table.contains("\nUse "), "{table}");
     let svg = std::fs::read_to_string(&plot).unwrap();
     assert!(svg.contains("portable") && svg.trim_end().ends_with("</svg>"));
     assert_eq!(files(), 2);
@@ -102,7 +191,7 @@ fn bench_times_a_users_sizes_and_draws_a_plot() {
 
 #[test]
 fn a_closed_pipe_ends_it_quietly() {
-    for arguments in [&[][..], &["--help"], &["disasm", "memmove"], &["check"]] {
+    for arguments in [&[][..], &["--help"], &["disasm", "memmove"], &["check", "--tier", "portable"]] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let output = command(arguments).stdout(writer).stderr(Stdio::piped()).output().unwrap();

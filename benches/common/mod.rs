@@ -1,6 +1,6 @@
 //! What the benchmarks share. Every ratio is the peer's time over ours: above 1, we are faster.
 
-#![allow(dead_code, reason = "each benchmark uses a part")]
+#![allow(dead_code, unused_imports, unused_macros, reason = "each benchmark uses a part")]
 
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 pub mod jvm;

@@ -30,14 +30,14 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
         // The name comes first, so that it is there if a stub runs into a guard page.
         write!(out, "{target:32} ")?;
         out.flush()?;
-        // A closed pipe is noticed at the end of the line.
+        // A failed write is noticed at the end of the line.
         let announce = |case: &Case| _ = arguments.verbose && writeln!(out, "{case:?}").is_ok();
         let verdict = compare(&subject, &mut arena, arguments.seed, announce)
             .and_then(|count| Ok((count, race(&subject, &mut arena)?)));
         match verdict {
             Ok((count, race)) => writeln!(out, "ok: {count} cases match the reference copy; {race}")?,
             Err(error) => {
-                // The failure matters more than a closed pipe.
+                // The failure matters more than a failed write.
                 _ = writeln!(out, "FAILED");
                 return Err(anyhow!(
                     "{error}; repeat it with `arraycopy check --tier {} --seed {}`",

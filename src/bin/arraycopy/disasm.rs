@@ -20,7 +20,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
     let Arguments { ref name, tier, abi } = *arguments;
     let stub = Stub::from_name(name).ok_or_else(|| anyhow!("there is no stub named {name:?}; {}", suggestion(name)))?;
-    let in_use = Some(StubRoutines::global().tier()).filter(|&tier| tier != Tier::Portable);
+    let in_use = Some(StubRoutines::global().tier()).filter(|tier| Tier::GENERATED.contains(tier));
     let tier = tier.or(in_use).unwrap_or(Tier::Avx2);
     // The checked stubs need some layout.
     let config = Config { layout: Some(Layout::new(Header::full_class())), ..Config::new(tier) };

@@ -1,6 +1,6 @@
 //! `arraycopy info`
 
-use crate::size_text;
+use crate::bench::timing::size_text;
 use anyhow::Result;
 use arraycopy::config::{Abi, Cpu, Vendor};
 use arraycopy::{StubRoutines, Tier, Tuning};
@@ -14,10 +14,23 @@ pub fn run(out: &mut impl Write) -> Result<()> {
         Tier::Portable => writeln!(out, "source:  {}", routines.source())?,
         _ => writeln!(out, "source:  {}, for the {} ABI", routines.source(), Abi::HOST)?,
     }
-    if routines.tier() >= Tier::Sse2 {
-        let Tuning { rep_from, non_temporal_from, aliasing_window, wide_vectors, .. } = routines.config().tuning;
+    if matches!(routines.tier(), Tier::Sse2 | Tier::Avx2 | Tier::Avx512) {
+        let Tuning {
+            rep_from,
+            non_temporal_from,
+            fill_rep_from,
+            fill_non_temporal_from,
+            aliasing_window,
+            wide_vectors,
+        } = routines.config().tuning;
         let from = |bytes| if bytes == Tuning::NEVER { "never".into() } else { format!("from {}", size_text(bytes)) };
-        writeln!(out, "tuning:  rep movsq {}; non-temporal stores {}", from(rep_from), from(non_temporal_from))?;
+        writeln!(out, "tuning:  copies: rep movsq {}; non-temporal {}", from(rep_from), from(non_temporal_from))?;
+        writeln!(
+            out,
+            "         fills: rep stosq {}; non-temporal {}",
+            from(fill_rep_from),
+            from(fill_non_temporal_from)
+        )?;
         let narrow = if routines.tier() == Tier::Avx512 && !wide_vectors { "; 32-byte vectors" } else { "" };
         writeln!(out, "         4K aliasing window {}{narrow}", size_text(aliasing_window))?;
     }
@@ -41,7 +54,7 @@ pub fn cpu_text() -> String {
     let vendor = match cpu.vendor {
         Vendor::Intel => "Intel",
         Vendor::Amd => "AMD",
-        Vendor::Other => "x86-64",
+        _ => "x86-64",
     };
     let features = [
         (cpu.sse2, "sse2"),

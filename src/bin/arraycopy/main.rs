@@ -4,9 +4,12 @@ mod bench;
 mod check;
 mod disasm;
 mod info;
+mod output;
 
 use anyhow::Result;
+use arraycopy::StubRoutines;
 use clap::Parser;
+use output::{Unstoppable, printable};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -29,29 +32,25 @@ enum Command {
     Check(check::Arguments),
     /// List a stub's instructions, for any tier and ABI
     Disasm(disasm::Arguments),
-    /// Time `arraycopy::copy` beside `ptr::copy`
+    /// Time `copy` and `varlen::copy` beside `ptr::copy`
     Bench(bench::Arguments),
 }
 
 fn main() -> ExitCode {
-    let command = match Arguments::try_parse() {
-        Ok(arguments) => arguments.command,
-        Err(help) if !help.use_stderr() => help.exit(),
-        Err(error) => {
-            let text = error.to_string();
-            let cause = text.lines().take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
-            let cause: Vec<_> = cause.map(str::trim).filter(|line| !line.is_empty()).collect();
-            return fail(cause.join(" ").trim_start_matches("error: "), 2);
-        }
-    };
-    match run(command, &mut io::stdout().lock()) {
+    let arguments = Arguments::try_parse().unwrap_or_else(|error| {
+        // clap quotes a bad argument as it stands, so it gets one that is safe to show.
+        let shown = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
+        Arguments::try_parse_from(shown).err().unwrap_or(error).exit()
+    });
+    // The start-up step: generate the stubs for this CPU. Until then, copies run the prebuilt ones.
+    StubRoutines::global();
+    match run(arguments.command, &mut Unstoppable(io::stdout().lock())) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(error)
-            if error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
+        Err(error) => {
+            // If standard error is closed, the status is all that is left.
+            _ = writeln!(io::stderr(), "error: {}", printable(&format!("{error:#}")));
+            ExitCode::FAILURE
         }
-        Err(error) => fail(&format!("{error:#}"), 1),
     }
 }
 
@@ -69,23 +68,4 @@ fn run(command: Option<Command>, out: &mut impl Write) -> Result<()> {
             bench::run_briefly(out)
         }
     }
-}
-
-fn fail(message: &str, status: u8) -> ExitCode {
-    // If standard error is closed too, the status is all that is left.
-    _ = writeln!(io::stderr(), "error: {}", printable(message));
-    status.into()
-}
-
-/// Keeps a user's text on one line, and from driving the terminal.
-fn printable(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() { c.escape_default().to_string() } else { c.into() }).collect()
-}
-
-/// `64 B`, `4 KiB`: the greatest unit that is exact.
-fn size_text(bytes: usize) -> String {
-    let units = [(30, "GiB"), (20, "MiB"), (10, "KiB")];
-    let (shift, unit) =
-        units.into_iter().find(|&(shift, _)| bytes != 0 && bytes.trailing_zeros() >= shift).unwrap_or((0, "B"));
-    format!("{} {unit}", bytes >> shift)
 }

@@ -1,21 +1,24 @@
 //! `arraycopy bench`
 
-mod histogram;
+mod advice;
+mod batches;
 mod plot;
-mod timing;
+mod sizes;
+pub mod timing;
 
-use crate::{printable, size_text};
+use crate::output::{json, printable};
 use anyhow::{Context, Result};
-use arraycopy::{Config, StubRoutines, Tier};
+use arraycopy::{Config, StubRoutines, Tier, varlen};
+use batches::{Column, Output};
 use serde::Serialize;
 use std::cell::RefCell;
 use std::io::Write;
 use std::path::PathBuf;
-use timing::{Call, replay};
+use timing::{Call, at_site, replay, size_text};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Time the sizes of your own program: rows of `bytes,weight`, with sizes of up to 64 MiB
+    /// Time the sizes of your own program: a CSV file of `bytes,weight`, or a log of sizes, of up to 64 MiB each
     #[arg(long, value_name = "FILE")]
     sizes: Option<PathBuf>,
     /// Print JSON in place of the table
@@ -40,6 +43,8 @@ struct Report {
     /// The tier in use, which is the last of each row.
     tier: String,
     rows: Vec<Row>,
+    /// The function to use on a user's sizes.
+    advice: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -48,6 +53,7 @@ struct Row {
     bytes: Option<usize>,
     mean_bytes: f64,
     ptr_copy_ns: f64,
+    varlen_copy_ns: f64,
     tiers: Vec<Timing>,
 }
 
@@ -61,36 +67,34 @@ struct Timing {
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
     let cannot_write = |path: &PathBuf| format!("cannot write {}", path.display());
-    let mut workloads = vec![match &arguments.sizes {
-        Some(path) => mix(&path.to_string_lossy(), &histogram::read(path).with_context(|| path.display().to_string())?),
-        None => mix("production mix", &timing::production_mix()),
-    }];
     if let Some(path) = &arguments.plot {
         // Better to hear of a bad path now than after the wait.
         plot::draft_for(path).with_context(|| cannot_write(path))?;
     }
+    let (name, histogram, reading) = match &arguments.sizes {
+        Some(path) => {
+            let sizes = sizes::read(path).with_context(|| path.display().to_string())?;
+            (path.to_string_lossy(), sizes.histogram, Some(sizes.reading))
+        }
+        None => ("production mix".into(), timing::production_mix(), None),
+    };
+    let mut workloads = vec![mix(&name, &histogram)];
     if arguments.sizes.is_none() || arguments.plot.is_some() {
         workloads.extend((2..=26).filter(|power| *power <= 12 || power % 2 == 0).map(|power| fixed(1 << power)));
     }
 
     let in_use = StubRoutines::global().tier();
-    let report = measure(&workloads, Tier::supported().filter(|&tier| tier <= in_use))?;
+    let mut report = measure(&workloads, Tier::supported().filter(|&tier| tier <= in_use))?;
+    report.advice = reading.is_some().then(|| advice::choice(&report.rows[0]));
     if let Some(path) = &arguments.plot {
         plot::write(&report, path).with_context(|| cannot_write(path))?;
     }
     if arguments.json {
-        return Ok(writeln!(out, "{}", serde_json::to_string_pretty(&report)?)?);
+        return Ok(writeln!(out, "{}", json(&report)?)?);
     }
     print(&report, out)?;
-    if let (Some(_), Some(ours)) = (&arguments.sizes, report.rows[0].tiers.last()) {
-        let saved = report.rows[0].ptr_copy_ns - ours.ns;
-        let (verb, amount, mean) =
-            (if saved < 0.0 { "costs" } else { "saves" }, saved.abs(), report.rows[0].mean_bytes);
-        writeln!(
-            out,
-            "\nOn these sizes (mean {mean:.0} B), in a random order, {} {verb} {amount:.1} ms for each million copies.",
-            ours.tier
-        )?;
+    if let Some(reading) = reading {
+        writeln!(out, "\nRead {}.\n{}", printable(&reading), advice::explain(&report.rows[0]))?;
     }
     Ok(())
 }
@@ -99,7 +103,27 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
 pub fn run_briefly(out: &mut impl Write) -> Result<()> {
     let sizes = [8, 64, 256, 4 << 10, 64 << 10, 16 << 20].map(fixed);
     let workloads: Vec<_> = [mix("production mix", &timing::production_mix())].into_iter().chain(sizes).collect();
-    print(&measure(&workloads, [StubRoutines::global().tier()])?, out)
+    print(&measure(&workloads, [StubRoutines::global().tier()])?, out)?;
+    time_batches(out)
+}
+
+fn time_batches(out: &mut impl Write) -> Result<()> {
+    const MEAN: usize = 12;
+    let column = Column::new(batches::varying_lengths(MEAN).take(1 << 14), 1 << 16);
+    let pieces: Vec<_> = column.picked().collect();
+    let [a, b, c, d] = &mut <[Output; 4]>::default();
+    let times = timing::race(&mut [
+        &mut || batches::concat_with_std(&pieces, &mut a.cleared().values),
+        &mut || varlen::concat(&pieces, &mut b.cleared().values),
+        &mut || column.gather_with_std(c.cleared()),
+        &mut || column.gather(d.cleared()),
+    ]);
+    writeln!(out, "\n{:28} {:>10}{:>19}", format!("ns per string of about {MEAN} B"), "std", "varlen")?;
+    for (name, times) in ["varlen::concat", "varlen::gather"].iter().zip(times.chunks(2)) {
+        let [std, ours] = [times[0], times[1]].map(|total| total / pieces.len() as f64);
+        writeln!(out, "{name:28} {std:10.1}{}", cell(ours, std))?;
+    }
+    Ok(())
 }
 
 /// Long copies are timed apart. One in a million may take most of the time, and a single sequence would leave it out.
@@ -124,11 +148,11 @@ fn measure(workloads: &[Workload], tiers: impl IntoIterator<Item = Tier>) -> Res
     let progress = indicatif::ProgressBar::new(workloads.len() as u64);
     let rows = progress.wrap_iter(workloads.iter()).map(|workload| row(workload, &registries)).collect::<Result<_>>();
     progress.finish_and_clear();
-    Ok(Report { cpu: crate::info::cpu_text(), tier: global.tier().to_string(), rows: rows? })
+    Ok(Report { cpu: crate::info::cpu_text(), tier: global.tier().to_string(), rows: rows?, advice: None })
 }
 
 fn row(Workload { name, bytes, parts }: &Workload, registries: &[StubRoutines]) -> Result<Row> {
-    let (mut mean_bytes, mut times) = (0.0, vec![0.0; 1 + registries.len()]);
+    let (mut mean_bytes, mut times) = (0.0, vec![0.0; 2 + registries.len()]);
     for (share, calls) in parts {
         let each = share / calls.len() as f64;
         mean_bytes += each * calls.iter().map(|call| f64::from(call.bytes)).sum::<f64>();
@@ -139,11 +163,18 @@ fn row(Workload { name, bytes, parts }: &Workload, registries: &[StubRoutines]) 
         ns,
         speedup: times[0] / ns,
     };
-    let tiers = registries.iter().zip(&times[1..]).map(timing).collect();
-    Ok(Row { workload: name.clone(), bytes: *bytes, mean_bytes, ptr_copy_ns: times[0], tiers })
+    let tiers = registries.iter().zip(&times[2..]).map(timing).collect();
+    Ok(Row {
+        workload: name.clone(),
+        bytes: *bytes,
+        mean_bytes,
+        ptr_copy_ns: times[0],
+        varlen_copy_ns: times[1],
+        tiers,
+    })
 }
 
-/// The time for all the calls: `ptr::copy`'s, and then each registry's.
+/// The time for all the calls: `ptr::copy`'s, `varlen::copy`'s, and then each registry's.
 fn race(calls: &[Call], registries: &[StubRoutines]) -> Result<Vec<f64>> {
     let largest = calls.iter().map(|call| call.bytes as usize).max().unwrap_or(0);
     let buffer =
@@ -152,16 +183,13 @@ fn race(calls: &[Call], registries: &[StubRoutines]) -> Result<Vec<f64>> {
 
     // SAFETY: the slices are equally long.
     let peer = |src: &[u8], dst: &mut [u8]| unsafe { std::ptr::copy(src.as_ptr(), dst.as_mut_ptr(), src.len()) };
-    let mut contenders = vec![contender::<0>(calls, src, dst, peer)];
-    contenders.extend(registries.iter().map(|routines| {
-        let ours = |src: &[u8], dst: &mut [u8]| routines.copy(src, dst);
-        match routines.tier() {
-            Tier::Portable => contender::<1>(calls, src, dst, ours),
-            Tier::Scalar => contender::<2>(calls, src, dst, ours),
-            Tier::Sse2 => contender::<3>(calls, src, dst, ours),
-            Tier::Avx2 => contender::<4>(calls, src, dst, ours),
-            _ => contender::<5>(calls, src, dst, ours),
+    let mut contenders = vec![contender::<0>(calls, src, dst, peer), contender::<0>(calls, src, dst, varlen::copy)];
+    contenders.extend(registries.iter().enumerate().map(|(index, routines)| {
+        // The tier in use is timed as a program would call it.
+        if routines.tier() == StubRoutines::global().tier() {
+            return contender::<0>(calls, src, dst, arraycopy::copy);
         }
+        at_site!(index, SITE => contender::<SITE>(calls, src, dst, |src, dst| routines.copy(src, dst)))
     }));
     Ok(timing::race(&mut contenders.iter_mut().map(|contender| &mut **contender as _).collect::<Vec<_>>()))
 }
@@ -185,11 +213,15 @@ fn print(report: &Report, out: &mut impl Write) -> Result<()> {
     let names: Vec<_> = report.rows.iter().map(|row| printable(&row.workload)).collect();
     let width = names.iter().map(|name| name.chars().count()).fold(11, usize::max);
     let tiers: String = report.rows[0].tiers.iter().map(|timing| format!("{:>19}", timing.tier)).collect();
-    writeln!(out, "{:width$} {:>10}{tiers}", "ns per call", "ptr::copy")?;
+    writeln!(out, "{:width$} {:>10}{tiers}{:>19}", "ns per call", "ptr::copy", "varlen::copy")?;
     for (name, row) in names.iter().zip(&report.rows) {
-        let tiers: String =
-            row.tiers.iter().map(|timing| format!("{:12.1} {:5.2}x", timing.ns, timing.speedup)).collect();
-        writeln!(out, "{name:width$} {:10.1}{tiers}", row.ptr_copy_ns)?;
+        let times = row.tiers.iter().map(|timing| timing.ns).chain([row.varlen_copy_ns]);
+        let cells: String = times.map(|ns| cell(ns, row.ptr_copy_ns)).collect();
+        writeln!(out, "{name:width$} {:10.1}{cells}", row.ptr_copy_ns)?;
     }
     Ok(())
+}
+
+fn cell(ns: f64, peer_ns: f64) -> String {
+    format!("{ns:12.1} {:5.2}x", peer_ns / ns)
 }

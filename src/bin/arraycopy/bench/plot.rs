@@ -1,11 +1,12 @@
 //! Speed against size, for each tier, as an SVG file.
 
 use super::Report;
-use crate::size_text;
+use super::timing::size_text;
 use anyhow::{Result, ensure};
 use plotters::prelude::*;
+use std::fs::{self, File};
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 /// Okabe and Ito's colours, which stay apart for colour-blind readers.
@@ -17,21 +18,30 @@ const COLOURS: [RGBColor; 5] = [
     RGBColor(213, 94, 0),
 ];
 
-/// A new file beside `path`. It takes that name only once it is whole.
-pub fn draft_for(path: &Path) -> Result<NamedTempFile> {
+/// A new file, and the name that it takes once it is whole: that of `path`, or of its target if it is a link.
+pub fn draft_for(path: &Path) -> Result<(NamedTempFile, PathBuf)> {
     ensure!(
         path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg")),
         "the name must end in .svg"
     );
-    ensure!(!path.is_dir(), "it is a directory");
-    let folder = std::path::absolute(path)?.with_file_name("");
-    Ok(tempfile::Builder::new().make_in(folder, |draft| std::fs::File::create_new(draft))?)
+    let existed = path.try_exists()?;
+    ensure!(!existed || path.is_file(), "it is not a regular file");
+    // Only the system knows every reason why a name cannot be written, and where a dangling link leads.
+    let permissions = File::options().append(true).create(true).open(path)?.metadata()?.permissions();
+    let target = path.canonicalize()?;
+    if !existed {
+        fs::remove_file(&target)?;
+    }
+    let draft = NamedTempFile::new_in(target.with_file_name(""))?;
+    // Some file systems have no permissions to keep.
+    _ = draft.as_file().set_permissions(permissions);
+    Ok((draft, target))
 }
 
 pub fn write(report: &Report, path: &Path) -> Result<()> {
-    let mut draft = draft_for(path)?;
+    let (mut draft, target) = draft_for(path)?;
     draft.write_all(render(report)?.as_bytes())?;
-    draft.persist(path)?;
+    draft.persist(target)?;
     Ok(())
 }
 

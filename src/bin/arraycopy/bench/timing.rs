@@ -45,6 +45,23 @@ pub fn replay<const SITE: usize>(calls: &[Call], mut operation: impl FnMut(usize
     }
 }
 
+/// Evaluates an expression with a constant for [`replay`]'s `SITE`, which differs for each tier's index.
+macro_rules! at_site {
+    ($index:expr, $site:ident => $body:expr) => {
+        at_site!($index, $site => $body; 0 1 2 3 4)
+    };
+    ($index:expr, $site:ident => $body:expr; $($number:literal)*) => {
+        match $index {
+            $($number => {
+                const $site: usize = $number;
+                $body
+            })*
+            index => unreachable!("no call site for tier {index}"),
+        }
+    };
+}
+pub(crate) use at_site;
+
 /// How many calls of that mean size take a few milliseconds at most. Fewer than 65,536 short ones, and the
 /// branch predictor learns the sequence.
 fn calls_for(mean_bytes: f64) -> usize {
@@ -98,4 +115,12 @@ pub fn try_buffer(bytes: usize) -> std::io::Result<memmap2::MmapMut> {
     let mut buffer = memmap2::MmapMut::map_anon(bytes + 2 * Call::SPAN)?;
     buffer.fill(1);
     Ok(buffer)
+}
+
+/// `64 B`, `4 KiB`: the greatest unit that is exact.
+pub fn size_text(bytes: usize) -> String {
+    let units = [(30, "GiB"), (20, "MiB"), (10, "KiB")];
+    let (shift, unit) =
+        units.into_iter().find(|&(shift, _)| bytes != 0 && bytes.trailing_zeros() >= shift).unwrap_or((0, "B"));
+    format!("{} {unit}", bytes >> shift)
 }

@@ -1,0 +1,133 @@
+//! Which column holds the size, and which the weight.
+
+use super::numbers::is_number;
+use super::table::Row;
+use anyhow::{Context, Result, bail, ensure};
+
+/// The words of a column's name. One that has any other word, such as `KiB` or `total`, means something else.
+struct Vocabulary {
+    /// A name needs one of these.
+    nouns: &'static [&'static str],
+    /// It may have any of these.
+    extras: &'static [&'static str],
+}
+
+const SIZE: Vocabulary = Vocabulary {
+    nouns: &["bytes", "byte", "size", "sizes", "len", "length", "lengths", "bytecount", "größe", "taille", "tamaño"],
+    extras: &["b", "in", "n", "num", "number", "of", "per", "call", "copy", "copied", "memcpy", "memmove", "octets"],
+};
+
+/// The more exact first: shares are often rounded.
+const WEIGHTS: [Vocabulary; 3] = [
+    Vocabulary { nouns: &["weight", "weights", "gewicht", "poids", "peso"], extras: &["relative"] },
+    Vocabulary {
+        nouns: &[
+            "count",
+            "counts",
+            "cnt",
+            "calls",
+            "copies",
+            "n",
+            "hits",
+            "samples",
+            "occurrences",
+            "times",
+            "frequency",
+            "freq",
+            "anzahl",
+            "häufigkeit",
+            "nombre",
+        ],
+        extras: &["num", "number", "no", "of", "call", "copy", "sample"],
+    },
+    Vocabulary {
+        nouns: &["probability", "prob", "share", "fraction", "proportion", "percent", "percentage", "pct", "%"],
+        extras: &["of", "call", "calls", "copies", "weight", "frequency"],
+    },
+];
+
+impl Vocabulary {
+    /// Letter case, spaces and punctuation do not count, so `Size (bytes)` and `sizeBytes` are the same.
+    fn spells(&self, name: &str) -> bool {
+        let letters = name.to_lowercase().replace(|c: char| !c.is_alphanumeric() && c != '%', "");
+        let (mut rest, mut has_noun) = (&*letters, false);
+        let words = self.nouns.iter().chain(self.extras);
+        while let Some(word) = words.clone().filter(|&word| rest.starts_with(word)).max_by_key(|word| word.len()) {
+            has_noun |= self.nouns.contains(word);
+            rest = &rest[word.len()..];
+        }
+        has_noun && rest.is_empty()
+    }
+
+    fn find(&self, header: &Row, role: &str) -> Result<Option<usize>> {
+        let mut columns = header.filled().filter(|(_, name)| self.spells(name)).map(|(column, _)| column);
+        match (columns.next(), columns.next()) {
+            (Some(a), Some(b)) => bail!("`{}` and `{}` both name the {role}", header.excerpt(a), header.excerpt(b)),
+            (column, _) => Ok(column),
+        }
+    }
+}
+
+pub struct Columns {
+    size: usize,
+    /// A log has none.
+    weight: Option<usize>,
+    /// A column that says what each size counts.
+    unit: Option<usize>,
+    /// The columns that may hold anything.
+    used: std::ops::Range<usize>,
+    /// Spaces cannot mark an empty cell, so a short row's cells could belong to any columns.
+    must_be_full: bool,
+}
+
+impl Columns {
+    pub fn named(header: &Row, separator: char) -> Result<Self> {
+        let size = SIZE.find(header, "size")?.context(
+            "as the header, this must name a column `bytes`, `size` or `length`, with no unit other than bytes",
+        )?;
+        let weight = WEIGHTS.iter().find_map(|names| names.find(header, "weight").transpose()).transpose()?;
+        let unit = Vocabulary { nouns: &["unit", "units"], extras: &["size"] }.find(header, "unit")?;
+        let end = header.filled().last().map_or(0, |(column, _)| column + 1);
+        Ok(Self { size, weight, unit, used: 0..end, must_be_full: separator == ' ' })
+    }
+
+    pub fn unnamed(first: &Row, separator: char) -> Result<Self> {
+        let (size, weight) = match first.filled().map(|(column, _)| column).collect::<Vec<_>>()[..] {
+            [size] => (size, None),
+            [_, _] if separator.is_whitespace() => {
+                bail!("two columns split by white space need a header, such as `bytes count` or `count bytes`")
+            }
+            [size, weight] if weight == size + 1 => (size, Some(weight)),
+            _ => bail!("more than two columns need a header; write numbers with no thousands separator"),
+        };
+        Ok(Self { size, weight, unit: None, used: size..weight.unwrap_or(size) + 1, must_be_full: false })
+    }
+
+    /// A row's size and weight.
+    pub fn pick<'a>(&self, row: &'a Row) -> Result<(&'a str, Option<&'a str>)> {
+        if let Some((column, _)) = row.filled().find(|(column, _)| !self.used.contains(column)) {
+            bail!("`{}` is in a column that the header or first row does not have", row.excerpt(column));
+        }
+        ensure!(!self.must_be_full || row.cells().count() == self.used.len(), "a cell is missing");
+        let is_bytes = |unit| ["b", "byte", "bytes"].contains(&&*row.cell(unit).to_lowercase());
+        ensure!(self.unit.is_none_or(is_bytes), "the unit must be bytes");
+        Ok((row.cell(self.size), self.weight.map(|weight| row.cell(weight))))
+    }
+
+    /// An ignored column of numbers, if no column is the weight.
+    pub fn possible_weight(&self, row: &Row) -> Option<usize> {
+        let (column, _) = row.filled().find(|&(column, cell)| column != self.size && is_number(cell))?;
+        self.weight.is_none().then_some(column)
+    }
+
+    pub fn describe(&self, header: Option<&Row>) -> String {
+        let name = |column: usize| match header {
+            Some(header) => format!("`{}`", header.excerpt(column)),
+            None => format!("column {}", column + 1),
+        };
+        match self.weight {
+            Some(weight) => format!("sizes from {}, and weights from {}", name(self.size), name(weight)),
+            None => format!("sizes from {}, and no weights, so each row is one copy", name(self.size)),
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Reads a user's file of copy sizes. `docs/cli.md` states the rule.
+
+mod columns;
+mod numbers;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use crate::bench::timing::size_text;
+use anyhow::{Context, Result, bail, ensure};
+use columns::Columns;
+use std::collections::BTreeMap;
+use std::io::Read;
+use std::path::Path;
+use table::Row;
+
+const MAX_FILE: usize = 16 << 20;
+
+pub struct Sizes {
+    /// Bytes and weight, in rising order of size.
+    pub histogram: Vec<(usize, f64)>,
+    /// How the file was understood, for its author to confirm.
+    pub reading: String,
+}
+
+pub fn read(path: &Path) -> Result<Sizes> {
+    let mut bytes = vec![];
+    std::fs::File::open(path)?.take(MAX_FILE as u64 + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() <= MAX_FILE, "the file is larger than the limit of {}", size_text(MAX_FILE));
+    parse(&encoding_rs::UTF_8.decode(&bytes).0)
+}
+
+fn parse(text: &str) -> Result<Sizes> {
+    ensure!(!text.contains('\0'), "this is not text; save it as CSV, in UTF-8");
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let separator = table::separator(&text);
+    let mut rows = table::rows(&text, separator);
+
+    // The header is the last line above the first number. Any lines above it are a title.
+    let mut header = None;
+    let first = loop {
+        match rows.next().context("there is no row with a number in it")?? {
+            row if row.cells().any(numbers::is_number) => break row,
+            row => header = Some(row),
+        }
+    };
+    let columns = match &header {
+        Some(header) => Columns::named(header, separator).with_context(|| header.place())?,
+        None => Columns::unnamed(&first, separator).with_context(|| first.place())?,
+    };
+
+    let (mut histogram, mut weights, mut count) = (BTreeMap::new(), numbers::Weights::default(), 0);
+    let mut add = |row: &Row| {
+        let (size, weight) = columns.pick(row)?;
+        let total = histogram.entry(numbers::size(size)?).or_insert(0.0);
+        *total += weight.map_or(Ok(1.0), |weight| weights.read(weight, row))?;
+        count += 1;
+        ensure!(f64::is_finite(*total), "the weights of this size add up to more than {:e}", f64::MAX);
+        Ok(())
+    };
+    add(&first).with_context(|| first.place())?;
+    rows.try_for_each(|row| row.and_then(|row| add(&row).with_context(|| row.place())))?;
+    weights.refuse_ambiguity()?;
+
+    // A log repeats its sizes. A file that does not may be a histogram, with weights under a name that we do not know.
+    if let (Some(header), Some(column)) =
+        (&header, columns.possible_weight(&first).filter(|_| histogram.len() == count))
+    {
+        let name = header.excerpt(column);
+        bail!("{}: `{name}` may or may not be the weight; name it `weight`, or remove it", header.place());
+    }
+    ensure!(histogram.values().any(|&weight| weight > 0.0), "every weight is zero");
+    let noun = if count == 1 { "row" } else { "rows" };
+    let reading = format!("{count} {noun} from line {} on: {}", first.line, columns.describe(header.as_ref()));
+    Ok(Sizes { histogram: histogram.into_iter().collect(), reading })
+}
