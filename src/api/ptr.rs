@@ -146,7 +146,11 @@ pub unsafe fn copy_bytes(src: *const u8, dst: *mut u8, bytes: usize) {
 pub unsafe fn fill_bytes(dst: *mut u8, byte: u8, bytes: usize) {
     // SAFETY: the caller keeps the stub's contract, the moves keep the unit, and that is the slot's signature.
     unsafe {
-        if Shared::<u8>::EXIST && GLOBAL.inlines_fill::<u8>(bytes) && moves_keep_unit(dst.addr(), bytes) {
+        if Shared::<u8>::EXIST
+            && GLOBAL.inlines_fill::<u8>(bytes)
+            && bytes <= classes::LIMIT
+            && moves_keep_unit(dst.addr(), bytes)
+        {
             classes::units::<Shared<u8>>(Repeated(byte), dst, bytes);
         } else {
             GLOBAL.function::<SetMemoryFn>(Slot::FillBytes)(dst, bytes, byte);

@@ -1,7 +1,7 @@
 //! The choice between moves at the call site and a stub, for memory that other threads use.
 
 use crate::arch::Shared;
-use crate::arch::classes::{self, Memory, Moves, Repeated};
+use crate::arch::classes::{self, Memory, Moves};
 use crate::stub_routines::slots::{Slot, Slots, Widths};
 
 /// Whether `bytes` bytes of shared memory get moves at the call site.
@@ -41,7 +41,7 @@ pub(super) unsafe fn fill<E: Copy>(slots: &Slots, to: *mut E, value: E, count: u
     unsafe {
         let bytes = count.unchecked_mul(size_of::<E>());
         if Shared::<E>::EXIST && slots.inlines_fill::<E>(bytes) {
-            classes::elements::<E, Shared<E>>(Repeated(value), to, bytes);
+            classes::fill::<E, Shared<E>>(value, to, bytes);
         } else {
             slots.fill(Widths::SHARED_FILL, to, value, count);
         }

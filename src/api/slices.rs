@@ -2,7 +2,7 @@
 
 use super::assert_same_length;
 use crate::StubRoutines;
-use crate::arch::classes::{self, Memory, Moves, Plain, Repeated};
+use crate::arch::classes::{self, Memory, Moves, Plain};
 use crate::stub_routines::slots::{GLOBAL, Slot, Slots, Widths};
 use core::mem::MaybeUninit;
 use core::ops::{Bound, RangeBounds};
@@ -174,7 +174,7 @@ fn fill_with<T: Copy>(slots: &Slots, dst: &mut [T], value: T) {
     // SAFETY: the slice is exclusive, and its elements have the size and alignment of a stub's.
     unsafe {
         if slots.inlines_fill::<T>(bytes) {
-            classes::elements::<T, Plain>(Repeated(value), dst.as_mut_ptr(), bytes);
+            classes::fill::<T, Plain>(value, dst.as_mut_ptr(), bytes);
         } else {
             slots.fill(Widths::FILL, dst.as_mut_ptr(), value, dst.len());
         }

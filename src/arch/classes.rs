@@ -1,14 +1,14 @@
-//! Copies and fills of up to 64 bytes, as a few moves at the call site.
+//! Copies of up to 64 bytes and fills of up to 96, as a few moves at the call site.
 //!
 //! A mispredicted branch costs more than such a copy, so there are few, wide size classes. Inside one, the size only
 //! moves addresses. A constant size leaves just the moves.
 //!
-//! | Elements of | Bytes | Moves | Bytes | Moves | Bytes | Moves |
-//! |---|---|---|---|---|---|---|
-//! | 1 byte | 1 to 3 | Three of 1 | 4 to 16 | Four of 4 | 17 to 64 | Four of 16 |
-//! | 2 bytes | 2 to 6 | Three of 2 | 8 to 14 | Two of 8 | 16 to 64 | Four of 16 |
-//! | 4 bytes | 4 to 12 | Three of 4 | | | 16 to 64 | Four of 16 |
-//! | 8 bytes | 8 | One | | | 16 to 64 | Four of 16 |
+//! | Elements of | Copies | Fills |
+//! |---|---|---|
+//! | 1 byte | 1 to 3, 4 to 16, 17 to 64 | 1 to 3, 4 to 32, 33 to 96 |
+//! | 2 bytes | 2 to 6, 8 to 14, 16 to 64 | 2, 4 to 32, 33 to 96 |
+//! | 4 bytes | 4 to 12, 16 to 64 | 4 to 32, 33 to 96 |
+//! | 8 bytes | 8 to 24, 32 to 64 | 8 to 32, 33 to 96 |
 //!
 //! Moves overlap one another, and every load comes before any store, so the ranges may overlap too. No move is
 //! narrower than an element, or starts inside one.
@@ -18,6 +18,8 @@ use core::mem::MaybeUninit;
 
 /// The greatest size that has a class.
 pub(crate) const LIMIT: usize = 64;
+/// The same for [`fill`], whose classes take half the code. Up to here, std's inlined loop would beat a call.
+pub(crate) const FILL_LIMIT: usize = 96;
 
 #[cfg(isa = "aarch64")]
 pub(crate) use core::arch::aarch64::uint8x16_t as Vector;
@@ -56,13 +58,13 @@ impl Moves for Plain {
     const EXIST: bool =
         cfg!(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64", target_family = "wasm"));
 
-    #[inline(always)]
+    #[inline]
     unsafe fn load<C, const END: bool>(base: *const u8, index: usize) -> MaybeUninit<C> {
         // SAFETY: the caller's promise.
         unsafe { base.add(index).offset(displacement::<C, END>()).cast::<MaybeUninit<C>>().read_unaligned() }
     }
 
-    #[inline(always)]
+    #[inline]
     unsafe fn store<C, const END: bool>(base: *mut u8, index: usize, chunk: MaybeUninit<C>) {
         // SAFETY: the caller's promise.
         unsafe { base.add(index).offset(displacement::<C, END>()).cast::<MaybeUninit<C>>().write_unaligned(chunk) }
@@ -96,14 +98,14 @@ pub(crate) trait Source {
 pub(crate) struct Memory<M>(*const u8, PhantomData<M>);
 
 impl<M> Memory<M> {
-    #[inline(always)]
+    #[inline]
     pub fn at<T>(from: *const T) -> Self {
         Self(from.cast(), PhantomData)
     }
 }
 
 impl<M: Moves> Source for Memory<M> {
-    #[inline(always)]
+    #[inline]
     unsafe fn chunk<C, const END: bool>(&self, index: usize) -> MaybeUninit<C> {
         // SAFETY: the caller's promise.
         unsafe { M::load::<C, END>(self.0, index) }
@@ -114,7 +116,7 @@ impl<M: Moves> Source for Memory<M> {
 pub(crate) struct Repeated<E>(pub E);
 
 impl<E: Copy> Source for Repeated<E> {
-    #[inline(always)]
+    #[inline]
     unsafe fn chunk<C, const END: bool>(&self, _: usize) -> MaybeUninit<C> {
         let mut chunk = MaybeUninit::<C>::uninit();
         for index in 0..size_of::<C>() / size_of::<E>() {
@@ -135,14 +137,35 @@ pub(crate) unsafe fn elements<E, M: Moves>(source: impl Source, to: *mut E, byte
     // SAFETY: the caller's promise, and each arm has only the sizes that its class takes.
     unsafe {
         match (const { (size_of::<E>() | 8).trailing_zeros() }, bytes) {
-            (0, 17..) | (1.., 16..) => four::<Vector, M>(source, to, bytes),
+            (0, 17..) | (1 | 2, 16..) | (3.., 25..) => four_in_order::<Vector, M>(source, to, bytes),
             (0, 4..) => four::<u32, M>(source, to, bytes),
             (1, 8..) => two::<u64, M>(source, to, bytes),
             (_, 0) => {}
             (0, _) => three::<u8, M>(source, to, bytes),
             (1, _) => three::<u16, M>(source, to, bytes),
             (2, _) => three::<u32, M>(source, to, bytes),
-            _ => one::<u64, M>(source, to),
+            _ => three::<u64, M>(source, to, bytes),
+        }
+    }
+}
+
+/// Like [`elements`], for a fill of up to [`FILL_LIMIT`] bytes. Programs fill longer ranges than they copy, so its
+/// classes lie higher.
+///
+/// # Safety
+/// As for `elements`, and `E` has 1, 2, 4 or 8 bytes.
+#[inline(always)]
+pub(crate) unsafe fn fill<E: Copy, M: Moves>(value: E, to: *mut E, bytes: usize) {
+    let (source, to) = (&Repeated(value), to.cast::<u8>());
+    // SAFETY: the caller's promise, and each arm has only the sizes that its class takes.
+    unsafe {
+        match (size_of::<E>(), bytes) {
+            (_, 33..) => six::<Vector, M>(source, to, bytes),
+            (_, 0) => {}
+            (8, _) => four::<u64, M>(source, to, bytes),
+            (4, _) | (_, 4..) => eight::<u32, M>(source, to, bytes),
+            (2, _) => one::<u16, M>(source, to),
+            _ => three::<u8, M>(source, to, bytes),
         }
     }
 }
@@ -156,7 +179,7 @@ pub(crate) unsafe fn units<M: Moves>(source: impl Source, to: *mut u8, bytes: us
     // SAFETY: the caller's promise, and each arm has only the sizes that its class takes.
     unsafe {
         if bytes >= 16 {
-            four::<Vector, M>(&source, to, bytes);
+            four_in_order::<Vector, M>(&source, to, bytes);
         } else if bytes >= 8 {
             one_or_two::<u64, M>(&source, to, bytes);
         } else if bytes >= 4 {
@@ -169,15 +192,16 @@ pub(crate) unsafe fn units<M: Moves>(source: impl Source, to: *mut u8, bytes: us
     }
 }
 
-// The classes. Each needs both ranges to be valid, and takes from one to as many chunks as its name says.
+// The classes. They are not `inline(always)`, which would give a debug build's callers huge frames.
+// Each needs both ranges to be valid, and takes from one to as many chunks as its name says.
 
-#[inline(always)]
+#[inline]
 unsafe fn one<C, M: Moves>(source: &impl Source, to: *mut u8) {
     // SAFETY: the caller's promise.
     unsafe { M::store::<C, STARTS>(to, 0, source.chunk::<C, STARTS>(0)) }
 }
 
-#[inline(always)]
+#[inline]
 pub(crate) unsafe fn two<C, M: Moves>(source: &impl Source, to: *mut u8, bytes: usize) {
     // SAFETY: the caller's promise.
     unsafe {
@@ -188,7 +212,7 @@ pub(crate) unsafe fn two<C, M: Moves>(source: &impl Source, to: *mut u8, bytes: 
 }
 
 /// Like [`two`], but a single chunk is moved once.
-#[inline(always)]
+#[inline]
 unsafe fn one_or_two<C, M: Moves>(source: &impl Source, to: *mut u8, bytes: usize) {
     // SAFETY: the caller's promise.
     unsafe {
@@ -201,7 +225,7 @@ unsafe fn one_or_two<C, M: Moves>(source: &impl Source, to: *mut u8, bytes: usiz
 }
 
 /// The first, the middle and the last of a whole number of chunks.
-#[inline(always)]
+#[inline]
 unsafe fn three<C, M: Moves>(source: &impl Source, to: *mut u8, bytes: usize) {
     let half = (bytes / 2) & !(size_of::<C>() - 1);
     // SAFETY: the caller's promise.
@@ -220,16 +244,55 @@ unsafe fn three<C, M: Moves>(source: &impl Source, to: *mut u8, bytes: usize) {
 /// [  first   ][  second  ]
 ///                      [  third   ][   last   ]
 /// ```
-#[inline(always)]
+#[inline]
 unsafe fn four<C, M: Moves>(source: &impl Source, to: *mut u8, bytes: usize) {
-    let inset = ((bytes - 1) / 2) & size_of::<C>();
+    let (last, inset) = (bytes - size_of::<C>(), ((bytes - 1) / 2) & size_of::<C>());
+    // SAFETY: the caller's promise.
+    unsafe { four_at::<C, M>(source, to, [inset, last - inset, last]) }
+}
+
+/// Each chunk follows the one before as far as the size allows, and any left over repeat the last. It takes two more
+/// instructions than [`four`], but vectors gain from it where addresses alias or a move crosses a page.
+#[inline]
+unsafe fn four_in_order<C, M: Moves>(source: &impl Source, to: *mut u8, bytes: usize) {
+    let (last, width) = (bytes - size_of::<C>(), size_of::<C>());
+    // SAFETY: the caller's promise.
+    unsafe { four_at::<C, M>(source, to, [last.min(width), last.min(2 * width), last]) }
+}
+
+#[inline]
+unsafe fn four_at<C, M: Moves>(source: &impl Source, to: *mut u8, [second, third, last]: [usize; 3]) {
     // SAFETY: the caller's promise.
     unsafe {
-        let (first, second) = (source.chunk::<C, STARTS>(0), source.chunk::<C, STARTS>(inset));
-        let (third, last) = (source.chunk::<C, ENDS>(bytes - inset), source.chunk::<C, ENDS>(bytes));
-        M::store::<C, STARTS>(to, 0, first);
-        M::store::<C, STARTS>(to, inset, second);
-        M::store::<C, ENDS>(to, bytes - inset, third);
-        M::store::<C, ENDS>(to, bytes, last);
+        let (a, b) = (source.chunk::<C, STARTS>(0), source.chunk::<C, STARTS>(second));
+        let (c, d) = (source.chunk::<C, STARTS>(third), source.chunk::<C, STARTS>(last));
+        M::store::<C, STARTS>(to, 0, a);
+        M::store::<C, STARTS>(to, second, b);
+        M::store::<C, STARTS>(to, third, c);
+        M::store::<C, STARTS>(to, last, d);
+    }
+}
+
+/// Four for each half, of which the second may start inside the first. It is for fills alone, as [`six`] is.
+#[inline]
+unsafe fn eight<C, M: Moves>(source: &impl Source, to: *mut u8, bytes: usize) {
+    let half = (bytes + 2 * size_of::<C>() - 1) / (2 * size_of::<C>()) * size_of::<C>();
+    // SAFETY: the caller's promise.
+    unsafe {
+        four::<C, M>(source, to, half);
+        four::<C, M>(source, to.add(bytes - half), half);
+    }
+}
+
+/// Three from each end, for two chunks or more. Each gets the same chunk, so it is for fills alone.
+#[inline]
+unsafe fn six<C, M: Moves>(source: &impl Source, to: *mut u8, bytes: usize) {
+    let width = size_of::<C>();
+    for inset in [0, width, (bytes - width).min(2 * width)] {
+        // SAFETY: the caller's promise.
+        unsafe {
+            M::store::<C, STARTS>(to, inset, source.chunk::<C, STARTS>(0));
+            M::store::<C, ENDS>(to, bytes - inset, source.chunk::<C, STARTS>(0));
+        }
     }
 }

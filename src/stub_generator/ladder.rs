@@ -31,10 +31,18 @@ impl StubGenerator {
 
     /// Finishes the sizes after those that need no loop, and jumps to `looped` with the rest.
     pub(super) fn longer_sizes(&mut self, body: Body, looped: Label) {
-        self.compare_bytes(self.ladder_limit());
-        emit!(self; ja =>looped);
         let classes = size_classes::longer(body.element, self.vector_bytes(), self.vector_registers());
-        self.branch_to_classes(body, &classes, 0);
+        for (index, &class) in classes.iter().enumerate() {
+            let next = if index + 1 == classes.len() { looped } else { self.ops.new_dynamic_label() };
+            self.compare_bytes(class.most);
+            emit!(self; ja =>next);
+            let [start] = self.labels();
+            self.bind(start, class.name());
+            self.finish_class(body, class);
+            if next != looped {
+                self.bind_block(next, format!("bytes_above_{}", class.most));
+            }
+        }
     }
 
     /// The greatest size that needs no loop.

@@ -4,7 +4,7 @@
 //! may hold padding and is fastest with libc, and a shared one needs atomic accesses.
 
 use crate::arch::Extent;
-use crate::arch::classes::LIMIT;
+use crate::arch::classes::{FILL_LIMIT, LIMIT};
 use crate::arch::portable::{self, Byte, Int, Long, Portable, Short};
 use crate::arch::rust_stubs::{RawFillFn, RustStubs, widen};
 use crate::config::{CopyFn, Element, SetMemoryFn, Stub, Tier};
@@ -91,16 +91,18 @@ enum Fact {
     /// The tier's index, plus one.
     Tier,
     VectorBytes,
-    /// Shared memory gets moves at the call site for sizes below this.
-    InlineBelow,
-    /// The same, for any fill of elements under 8 bytes.
-    InlineNarrowFillsBelow,
+    /// Shared copies get moves at the call site for sizes below this.
+    CopiesBelow,
+    /// The same, for any fill of 8-byte elements, and of narrower ones.
+    WideFillsBelow,
+    NarrowFillsBelow,
 }
 
 const UNKNOWN: usize = 0;
 
 impl Fact {
-    const ALL: [Self; 4] = [Self::Tier, Self::VectorBytes, Self::InlineBelow, Self::InlineNarrowFillsBelow];
+    const ALL: [Self; 5] =
+        [Self::Tier, Self::VectorBytes, Self::CopiesBelow, Self::WideFillsBelow, Self::NarrowFillsBelow];
 }
 
 /// A function for each [`Slot`], and a value for each [`Fact`].
@@ -138,15 +140,16 @@ impl Choice<'_> {
     #[inline]
     fn fact(&self, fact: Fact) -> usize {
         // With no bytes there is no move, so that size needs no call on any tier.
-        let below = |inline| if inline { LIMIT + 1 } else { 1 };
+        let below = |limit, inline| if inline { limit + 1 } else { 1 };
         let has_vectors = !matches!(self.tier, Tier::Portable | Tier::Scalar);
         match fact {
             Fact::Tier => self.tier as usize + 1,
             Fact::VectorBytes if self.wide_vectors => 64,
             Fact::VectorBytes => 32,
-            Fact::InlineBelow => below(has_vectors),
+            Fact::CopiesBelow => below(LIMIT, has_vectors),
+            Fact::WideFillsBelow => below(FILL_LIMIT, has_vectors),
             // There, libc's `memset` is one masked store, and only the stub's can match it on varying sizes.
-            Fact::InlineNarrowFillsBelow => below(has_vectors && self.tier != Tier::Avx512),
+            Fact::NarrowFillsBelow => below(FILL_LIMIT, has_vectors && self.tier != Tier::Avx512),
         }
     }
 
@@ -220,20 +223,20 @@ impl Slots {
     /// Whether shared memory of that size gets moves at the call site. It is then at most [`LIMIT`].
     #[inline]
     pub fn inlines(&self, bytes: usize) -> bool {
-        self.is_below(Fact::InlineBelow, bytes)
+        self.is_below(Fact::CopiesBelow, LIMIT, bytes)
     }
 
-    /// The same, for a fill of any memory with elements of type `E`.
+    /// The same, for a fill of any memory with elements of type `E`, and [`FILL_LIMIT`].
     #[inline]
     pub fn inlines_fill<E>(&self, bytes: usize) -> bool {
-        self.is_below(if size_of::<E>() < 8 { Fact::InlineNarrowFillsBelow } else { Fact::InlineBelow }, bytes)
+        self.is_below(if size_of::<E>() < 8 { Fact::NarrowFillsBelow } else { Fact::WideFillsBelow }, FILL_LIMIT, bytes)
     }
 
     #[inline]
-    fn is_below(&self, limit: Fact, bytes: usize) -> bool {
+    fn is_below(&self, limit: Fact, most: usize, bytes: usize) -> bool {
         let limit = self.fact(limit);
         // SAFETY: `Choice::fact` gives no more. A long constant size then needs no load.
-        unsafe { core::hint::assert_unchecked(limit <= LIMIT + 1) };
+        unsafe { core::hint::assert_unchecked(limit <= most + 1) };
         bytes < limit
     }
 

@@ -29,7 +29,7 @@ macro_rules! in_lanes {
 impl<E> Moves for Shared<E> {
     const KEEP_ANY_UNIT: bool = false;
 
-    #[inline(always)]
+    #[inline]
     unsafe fn load<C, const END: bool>(base: *const u8, index: usize) -> MaybeUninit<C> {
         let from = base.wrapping_add(index).wrapping_offset(displacement::<C, END>());
         // None is `pure`: that would let the compiler hoist it out of a loop that waits for another thread.
@@ -71,7 +71,7 @@ impl<E> Moves for Shared<E> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     unsafe fn store<C, const END: bool>(base: *mut u8, index: usize, chunk: MaybeUninit<C>) {
         let to = base.wrapping_add(index).wrapping_offset(displacement::<C, END>());
         macro_rules! store {

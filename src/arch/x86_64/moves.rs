@@ -23,7 +23,7 @@ macro_rules! vector_move {
 }
 
 impl<E> Moves for Shared<E> {
-    #[inline(always)]
+    #[inline]
     unsafe fn load<C, const END: bool>(base: *const u8, index: usize) -> MaybeUninit<C> {
         macro_rules! load {
             ($instruction:expr, $class:ident, $register:ty) => {{
@@ -52,7 +52,7 @@ impl<E> Moves for Shared<E> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     unsafe fn store<C, const END: bool>(base: *mut u8, index: usize, chunk: MaybeUninit<C>) {
         macro_rules! store {
             ($instruction:expr, $operand:literal, $class:ident, $register:ty) => {

@@ -96,10 +96,8 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2005: // .longer
-    cmp rdx, 256
-    ja 2008f // .bytes_above_256
     cmp rdx, 128
-    ja 2007f // .bytes_129_to_256
+    ja 2007f // .bytes_above_128
 2006: // .bytes_65_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -112,7 +110,10 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2007: // .bytes_129_to_256
+2007: // .bytes_above_128
+    cmp rdx, 256
+    ja 2009f // .bytes_above_256
+2008: // .bytes_129_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -132,13 +133,13 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2008: // .bytes_above_256
+2009: // .bytes_above_256
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2017f // .aliased
-2009: // .forward
+    jb 2018f // .aliased
+2010: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -149,15 +150,15 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2013f // .forward_last_turn
+    jge 2014f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2014f // .huge
-2010: // .cached
+    jae 2015f // .huge
+2011: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2011: // .forward_turn
+2012: // .forward_turn
     vmovdqu ymm0, ymmword ptr [r9]
     vmovdqu ymm1, ymmword ptr [r9+32]
     vmovdqu ymm2, ymmword ptr [r9+64]
@@ -169,11 +170,11 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     vmovdqu ymmword ptr [rcx+96], ymm3
     add rcx, 128
 .balign 32, , 9
-2012: // .loop_test
+2013: // .loop_test
     cmp rcx, r8
-    jb 2011b // .forward_turn
+    jb 2012b // .forward_turn
     sub rcx, rsi
-2013: // .forward_last_turn
+2014: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -196,13 +197,13 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2014: // .huge
+2015: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2010b // .cached
+    jb 2011b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2015f // .non_temporal
+    jae 2016f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -217,11 +218,11 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2013b // .forward_last_turn
-2015: // .non_temporal
+    jmp 2014b // .forward_last_turn
+2016: // .non_temporal
     sfence
 .balign 32
-2016: // .non_temporal_turn
+2017: // .non_temporal_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -232,17 +233,17 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     vmovntdq ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 2016b // .non_temporal_turn
+    jl 2017b // .non_temporal_turn
     sfence
-    jmp 2013b // .forward_last_turn
-2017: // .aliased
+    jmp 2014b // .forward_last_turn
+2018: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2009b // .forward
+    jb 2010b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2009b // .forward
-    jmp 2109f // jbyte_arraycopy.backward
+    jae 2010b // .forward
+    jmp 2110f // jbyte_arraycopy.backward
 9: 2099:
 arraycopy_end_stub
 
@@ -307,10 +308,8 @@ arraycopy_stub avx2_jbyte_arraycopy
     ret
 .balign 64, 0xCC
 2105: // .longer
-    cmp rdx, 256
-    ja 2108f // .bytes_above_256
     cmp rdx, 128
-    ja 2107f // .bytes_129_to_256
+    ja 2107f // .bytes_above_128
 2106: // .bytes_65_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -323,7 +322,10 @@ arraycopy_stub avx2_jbyte_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2107: // .bytes_129_to_256
+2107: // .bytes_above_128
+    cmp rdx, 256
+    ja 2109f // .bytes_above_256
+2108: // .bytes_129_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -343,12 +345,12 @@ arraycopy_stub avx2_jbyte_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2108: // .bytes_above_256
+2109: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2008b // jbyte_disjoint_arraycopy.bytes_above_256
-2109: // .backward
+    jae 2009b // jbyte_disjoint_arraycopy.bytes_above_256
+2110: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -359,12 +361,12 @@ arraycopy_stub avx2_jbyte_arraycopy
     sub rcx, 32
     mov r8d, 256
     cmp rcx, r8
-    jbe 2112f // .backward_last_turn
+    jbe 2113f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2110: // .backward_turn
+2111: // .backward_turn
     vmovdqu ymm0, ymmword ptr [r9-32]
     vmovdqu ymm1, ymmword ptr [r9-64]
     vmovdqu ymm2, ymmword ptr [r9-96]
@@ -376,11 +378,11 @@ arraycopy_stub avx2_jbyte_arraycopy
     vmovdqu ymmword ptr [rcx-128], ymm3
     add rcx, -128
 .balign 32, , 9
-2111: // .loop_test
+2112: // .loop_test
     cmp rcx, r8
-    ja 2110b // .backward_turn
+    ja 2111b // .backward_turn
     sub rcx, rsi
-2112: // .backward_last_turn
+2113: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -468,10 +470,8 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2205: // .longer
-    cmp rdx, 256
-    ja 2208f // .bytes_above_256
     cmp rdx, 128
-    ja 2207f // .bytes_130_to_256
+    ja 2207f // .bytes_above_128
 2206: // .bytes_66_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -484,7 +484,10 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2207: // .bytes_130_to_256
+2207: // .bytes_above_128
+    cmp rdx, 256
+    ja 2209f // .bytes_above_256
+2208: // .bytes_130_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -504,13 +507,13 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2208: // .bytes_above_256
+2209: // .bytes_above_256
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2217f // .aliased
-2209: // .forward
+    jb 2218f // .aliased
+2210: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -521,15 +524,15 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2213f // .forward_last_turn
+    jge 2214f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2214f // .huge
-2210: // .cached
+    jae 2215f // .huge
+2211: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2211: // .forward_turn
+2212: // .forward_turn
     vmovdqu ymm0, ymmword ptr [r9]
     vmovdqu ymm1, ymmword ptr [r9+32]
     vmovdqu ymm2, ymmword ptr [r9+64]
@@ -541,11 +544,11 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     vmovdqu ymmword ptr [rcx+96], ymm3
     add rcx, 128
 .balign 32, , 9
-2212: // .loop_test
+2213: // .loop_test
     cmp rcx, r8
-    jb 2211b // .forward_turn
+    jb 2212b // .forward_turn
     sub rcx, rsi
-2213: // .forward_last_turn
+2214: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -568,13 +571,13 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2214: // .huge
+2215: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2210b // .cached
+    jb 2211b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2215f // .non_temporal
+    jae 2216f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -589,11 +592,11 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2213b // .forward_last_turn
-2215: // .non_temporal
+    jmp 2214b // .forward_last_turn
+2216: // .non_temporal
     sfence
 .balign 32
-2216: // .non_temporal_turn
+2217: // .non_temporal_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -604,17 +607,17 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     vmovntdq ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 2216b // .non_temporal_turn
+    jl 2217b // .non_temporal_turn
     sfence
-    jmp 2213b // .forward_last_turn
-2217: // .aliased
+    jmp 2214b // .forward_last_turn
+2218: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2209b // .forward
+    jb 2210b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2209b // .forward
-    jmp 2309f // jshort_arraycopy.backward
+    jae 2210b // .forward
+    jmp 2310f // jshort_arraycopy.backward
 9: 2299:
 arraycopy_end_stub
 
@@ -681,10 +684,8 @@ arraycopy_stub avx2_jshort_arraycopy
     ret
 .balign 64, 0xCC
 2305: // .longer
-    cmp rdx, 256
-    ja 2308f // .bytes_above_256
     cmp rdx, 128
-    ja 2307f // .bytes_130_to_256
+    ja 2307f // .bytes_above_128
 2306: // .bytes_66_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -697,7 +698,10 @@ arraycopy_stub avx2_jshort_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2307: // .bytes_130_to_256
+2307: // .bytes_above_128
+    cmp rdx, 256
+    ja 2309f // .bytes_above_256
+2308: // .bytes_130_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -717,12 +721,12 @@ arraycopy_stub avx2_jshort_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2308: // .bytes_above_256
+2309: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2208b // jshort_disjoint_arraycopy.bytes_above_256
-2309: // .backward
+    jae 2209b // jshort_disjoint_arraycopy.bytes_above_256
+2310: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -733,12 +737,12 @@ arraycopy_stub avx2_jshort_arraycopy
     sub rcx, 32
     mov r8d, 256
     cmp rcx, r8
-    jbe 2312f // .backward_last_turn
+    jbe 2313f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2310: // .backward_turn
+2311: // .backward_turn
     vmovdqu ymm0, ymmword ptr [r9-32]
     vmovdqu ymm1, ymmword ptr [r9-64]
     vmovdqu ymm2, ymmword ptr [r9-96]
@@ -750,11 +754,11 @@ arraycopy_stub avx2_jshort_arraycopy
     vmovdqu ymmword ptr [rcx-128], ymm3
     add rcx, -128
 .balign 32, , 9
-2311: // .loop_test
+2312: // .loop_test
     cmp rcx, r8
-    ja 2310b // .backward_turn
+    ja 2311b // .backward_turn
     sub rcx, rsi
-2312: // .backward_last_turn
+2313: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -824,10 +828,8 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2404: // .longer
-    cmp rdx, 256
-    ja 2407f // .bytes_above_256
     cmp rdx, 128
-    ja 2406f // .bytes_132_to_256
+    ja 2406f // .bytes_above_128
 2405: // .bytes_68_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -840,7 +842,10 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2406: // .bytes_132_to_256
+2406: // .bytes_above_128
+    cmp rdx, 256
+    ja 2408f // .bytes_above_256
+2407: // .bytes_132_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -860,13 +865,13 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2407: // .bytes_above_256
+2408: // .bytes_above_256
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2416f // .aliased
-2408: // .forward
+    jb 2417f // .aliased
+2409: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -877,15 +882,15 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2412f // .forward_last_turn
+    jge 2413f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2413f // .huge
-2409: // .cached
+    jae 2414f // .huge
+2410: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2410: // .forward_turn
+2411: // .forward_turn
     vmovdqu ymm0, ymmword ptr [r9]
     vmovdqu ymm1, ymmword ptr [r9+32]
     vmovdqu ymm2, ymmword ptr [r9+64]
@@ -897,11 +902,11 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     vmovdqu ymmword ptr [rcx+96], ymm3
     add rcx, 128
 .balign 32, , 9
-2411: // .loop_test
+2412: // .loop_test
     cmp rcx, r8
-    jb 2410b // .forward_turn
+    jb 2411b // .forward_turn
     sub rcx, rsi
-2412: // .forward_last_turn
+2413: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -924,13 +929,13 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2413: // .huge
+2414: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2409b // .cached
+    jb 2410b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2414f // .non_temporal
+    jae 2415f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -945,11 +950,11 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2412b // .forward_last_turn
-2414: // .non_temporal
+    jmp 2413b // .forward_last_turn
+2415: // .non_temporal
     sfence
 .balign 32
-2415: // .non_temporal_turn
+2416: // .non_temporal_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -960,17 +965,17 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     vmovntdq ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 2415b // .non_temporal_turn
+    jl 2416b // .non_temporal_turn
     sfence
-    jmp 2412b // .forward_last_turn
-2416: // .aliased
+    jmp 2413b // .forward_last_turn
+2417: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2408b // .forward
+    jb 2409b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2408b // .forward
-    jmp 2508f // jint_arraycopy.backward
+    jae 2409b // .forward
+    jmp 2509f // jint_arraycopy.backward
 9: 2499:
 arraycopy_end_stub
 
@@ -1019,10 +1024,8 @@ arraycopy_stub avx2_jint_arraycopy
     ret
 .balign 64, 0xCC
 2504: // .longer
-    cmp rdx, 256
-    ja 2507f // .bytes_above_256
     cmp rdx, 128
-    ja 2506f // .bytes_132_to_256
+    ja 2506f // .bytes_above_128
 2505: // .bytes_68_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -1035,7 +1038,10 @@ arraycopy_stub avx2_jint_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2506: // .bytes_132_to_256
+2506: // .bytes_above_128
+    cmp rdx, 256
+    ja 2508f // .bytes_above_256
+2507: // .bytes_132_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -1055,12 +1061,12 @@ arraycopy_stub avx2_jint_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2507: // .bytes_above_256
+2508: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2407b // jint_disjoint_arraycopy.bytes_above_256
-2508: // .backward
+    jae 2408b // jint_disjoint_arraycopy.bytes_above_256
+2509: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -1071,12 +1077,12 @@ arraycopy_stub avx2_jint_arraycopy
     sub rcx, 32
     mov r8d, 256
     cmp rcx, r8
-    jbe 2511f // .backward_last_turn
+    jbe 2512f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2509: // .backward_turn
+2510: // .backward_turn
     vmovdqu ymm0, ymmword ptr [r9-32]
     vmovdqu ymm1, ymmword ptr [r9-64]
     vmovdqu ymm2, ymmword ptr [r9-96]
@@ -1088,11 +1094,11 @@ arraycopy_stub avx2_jint_arraycopy
     vmovdqu ymmword ptr [rcx-128], ymm3
     add rcx, -128
 .balign 32, , 9
-2510: // .loop_test
+2511: // .loop_test
     cmp rcx, r8
-    ja 2509b // .backward_turn
+    ja 2510b // .backward_turn
     sub rcx, rsi
-2511: // .backward_last_turn
+2512: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -1154,10 +1160,8 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2604: // .longer
-    cmp rdx, 256
-    ja 2607f // .bytes_above_256
     cmp rdx, 128
-    ja 2606f // .bytes_136_to_256
+    ja 2606f // .bytes_above_128
 2605: // .bytes_72_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -1170,7 +1174,10 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2606: // .bytes_136_to_256
+2606: // .bytes_above_128
+    cmp rdx, 256
+    ja 2608f // .bytes_above_256
+2607: // .bytes_136_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -1190,13 +1197,13 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2607: // .bytes_above_256
+2608: // .bytes_above_256
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2616f // .aliased
-2608: // .forward
+    jb 2617f // .aliased
+2609: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -1207,15 +1214,15 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2612f // .forward_last_turn
+    jge 2613f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2613f // .huge
-2609: // .cached
+    jae 2614f // .huge
+2610: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2610: // .forward_turn
+2611: // .forward_turn
     vmovdqu ymm0, ymmword ptr [r9]
     vmovdqu ymm1, ymmword ptr [r9+32]
     vmovdqu ymm2, ymmword ptr [r9+64]
@@ -1227,11 +1234,11 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     vmovdqu ymmword ptr [rcx+96], ymm3
     add rcx, 128
 .balign 32, , 9
-2611: // .loop_test
+2612: // .loop_test
     cmp rcx, r8
-    jb 2610b // .forward_turn
+    jb 2611b // .forward_turn
     sub rcx, rsi
-2612: // .forward_last_turn
+2613: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1254,13 +1261,13 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2613: // .huge
+2614: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2609b // .cached
+    jb 2610b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2614f // .non_temporal
+    jae 2615f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1275,11 +1282,11 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2612b // .forward_last_turn
-2614: // .non_temporal
+    jmp 2613b // .forward_last_turn
+2615: // .non_temporal
     sfence
 .balign 32
-2615: // .non_temporal_turn
+2616: // .non_temporal_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -1290,17 +1297,17 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     vmovntdq ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 2615b // .non_temporal_turn
+    jl 2616b // .non_temporal_turn
     sfence
-    jmp 2612b // .forward_last_turn
-2616: // .aliased
+    jmp 2613b // .forward_last_turn
+2617: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2608b // .forward
+    jb 2609b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2608b // .forward
-    jmp 2708f // jlong_arraycopy.backward
+    jae 2609b // .forward
+    jmp 2709f // jlong_arraycopy.backward
 9: 2699:
 arraycopy_end_stub
 
@@ -1341,10 +1348,8 @@ arraycopy_stub avx2_jlong_arraycopy
     ret
 .balign 64, 0xCC
 2704: // .longer
-    cmp rdx, 256
-    ja 2707f // .bytes_above_256
     cmp rdx, 128
-    ja 2706f // .bytes_136_to_256
+    ja 2706f // .bytes_above_128
 2705: // .bytes_72_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -1357,7 +1362,10 @@ arraycopy_stub avx2_jlong_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2706: // .bytes_136_to_256
+2706: // .bytes_above_128
+    cmp rdx, 256
+    ja 2708f // .bytes_above_256
+2707: // .bytes_136_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -1377,12 +1385,12 @@ arraycopy_stub avx2_jlong_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2707: // .bytes_above_256
+2708: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2607b // jlong_disjoint_arraycopy.bytes_above_256
-2708: // .backward
+    jae 2608b // jlong_disjoint_arraycopy.bytes_above_256
+2709: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -1393,12 +1401,12 @@ arraycopy_stub avx2_jlong_arraycopy
     sub rcx, 32
     mov r8d, 256
     cmp rcx, r8
-    jbe 2711f // .backward_last_turn
+    jbe 2712f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2709: // .backward_turn
+2710: // .backward_turn
     vmovdqu ymm0, ymmword ptr [r9-32]
     vmovdqu ymm1, ymmword ptr [r9-64]
     vmovdqu ymm2, ymmword ptr [r9-96]
@@ -1410,11 +1418,11 @@ arraycopy_stub avx2_jlong_arraycopy
     vmovdqu ymmword ptr [rcx-128], ymm3
     add rcx, -128
 .balign 32, , 9
-2710: // .loop_test
+2711: // .loop_test
     cmp rcx, r8
-    ja 2709b // .backward_turn
+    ja 2710b // .backward_turn
     sub rcx, rsi
-2711: // .backward_last_turn
+2712: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -1493,10 +1501,8 @@ arraycopy_stub avx2_jbyte_fill
     ret
 .balign 64, 0xCC
 2805: // .longer
-    cmp rdx, 256
-    ja 2808f // .bytes_above_256
     cmp rdx, 128
-    ja 2807f // .bytes_129_to_256
+    ja 2807f // .bytes_above_128
 2806: // .bytes_65_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
@@ -1507,7 +1513,10 @@ arraycopy_stub avx2_jbyte_fill
     vzeroupper
     ret
 .balign 64, 0xCC
-2807: // .bytes_129_to_256
+2807: // .bytes_above_128
+    cmp rdx, 256
+    ja 2809f // .bytes_above_256
+2808: // .bytes_129_to_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1521,7 +1530,7 @@ arraycopy_stub avx2_jbyte_fill
     vzeroupper
     ret
 .balign 64, 0xCC
-2808: // .bytes_above_256
+2809: // .bytes_above_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea rcx, [rsi+32]
@@ -1532,25 +1541,25 @@ arraycopy_stub avx2_jbyte_fill
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2812f // .forward_last_turn
+    jge 2813f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 2813f // .huge
-2809: // .cached
+    jae 2814f // .huge
+2810: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-2810: // .forward_turn
+2811: // .forward_turn
     vmovdqu ymmword ptr [rcx], ymm0
     vmovdqu ymmword ptr [rcx+32], ymm0
     vmovdqu ymmword ptr [rcx+64], ymm0
     vmovdqu ymmword ptr [rcx+96], ymm0
     add rcx, 128
 .balign 32, , 9
-2811: // .loop_test
+2812: // .loop_test
     cmp rcx, r8
-    jb 2810b // .forward_turn
+    jb 2811b // .forward_turn
     sub rcx, rsi
-2812: // .forward_last_turn
+2813: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1565,9 +1574,9 @@ arraycopy_stub avx2_jbyte_fill
     vzeroupper
     ret
 .balign 64, 0xCC
-2813: // .huge
+2814: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2814f // .non_temporal
+    jae 2815f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1583,20 +1592,20 @@ arraycopy_stub avx2_jbyte_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2812b // .forward_last_turn
-2814: // .non_temporal
+    jmp 2813b // .forward_last_turn
+2815: // .non_temporal
     sfence
 .balign 32
-2815: // .non_temporal_turn
+2816: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 2815b // .non_temporal_turn
+    jl 2816b // .non_temporal_turn
     sfence
-    jmp 2812b // .forward_last_turn
+    jmp 2813b // .forward_last_turn
 9: 2899:
 arraycopy_end_stub
 
@@ -1656,10 +1665,8 @@ arraycopy_stub avx2_jshort_fill
     ret
 .balign 64, 0xCC
 2905: // .longer
-    cmp rdx, 256
-    ja 2908f // .bytes_above_256
     cmp rdx, 128
-    ja 2907f // .bytes_130_to_256
+    ja 2907f // .bytes_above_128
 2906: // .bytes_66_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
@@ -1670,7 +1677,10 @@ arraycopy_stub avx2_jshort_fill
     vzeroupper
     ret
 .balign 64, 0xCC
-2907: // .bytes_130_to_256
+2907: // .bytes_above_128
+    cmp rdx, 256
+    ja 2909f // .bytes_above_256
+2908: // .bytes_130_to_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1684,7 +1694,7 @@ arraycopy_stub avx2_jshort_fill
     vzeroupper
     ret
 .balign 64, 0xCC
-2908: // .bytes_above_256
+2909: // .bytes_above_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea rcx, [rsi+32]
@@ -1695,25 +1705,25 @@ arraycopy_stub avx2_jshort_fill
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2912f // .forward_last_turn
+    jge 2913f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 2913f // .huge
-2909: // .cached
+    jae 2914f // .huge
+2910: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-2910: // .forward_turn
+2911: // .forward_turn
     vmovdqu ymmword ptr [rcx], ymm0
     vmovdqu ymmword ptr [rcx+32], ymm0
     vmovdqu ymmword ptr [rcx+64], ymm0
     vmovdqu ymmword ptr [rcx+96], ymm0
     add rcx, 128
 .balign 32, , 9
-2911: // .loop_test
+2912: // .loop_test
     cmp rcx, r8
-    jb 2910b // .forward_turn
+    jb 2911b // .forward_turn
     sub rcx, rsi
-2912: // .forward_last_turn
+2913: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1728,9 +1738,9 @@ arraycopy_stub avx2_jshort_fill
     vzeroupper
     ret
 .balign 64, 0xCC
-2913: // .huge
+2914: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2914f // .non_temporal
+    jae 2915f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1746,20 +1756,20 @@ arraycopy_stub avx2_jshort_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2912b // .forward_last_turn
-2914: // .non_temporal
+    jmp 2913b // .forward_last_turn
+2915: // .non_temporal
     sfence
 .balign 32
-2915: // .non_temporal_turn
+2916: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 2915b // .non_temporal_turn
+    jl 2916b // .non_temporal_turn
     sfence
-    jmp 2912b // .forward_last_turn
+    jmp 2913b // .forward_last_turn
 9: 2999:
 arraycopy_end_stub
 
@@ -1805,10 +1815,8 @@ arraycopy_stub avx2_jint_fill
     ret
 .balign 64, 0xCC
 3004: // .longer
-    cmp rdx, 256
-    ja 3007f // .bytes_above_256
     cmp rdx, 128
-    ja 3006f // .bytes_132_to_256
+    ja 3006f // .bytes_above_128
 3005: // .bytes_68_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
@@ -1819,7 +1827,10 @@ arraycopy_stub avx2_jint_fill
     vzeroupper
     ret
 .balign 64, 0xCC
-3006: // .bytes_132_to_256
+3006: // .bytes_above_128
+    cmp rdx, 256
+    ja 3008f // .bytes_above_256
+3007: // .bytes_132_to_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1833,7 +1844,7 @@ arraycopy_stub avx2_jint_fill
     vzeroupper
     ret
 .balign 64, 0xCC
-3007: // .bytes_above_256
+3008: // .bytes_above_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea rcx, [rsi+32]
@@ -1844,25 +1855,25 @@ arraycopy_stub avx2_jint_fill
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 3011f // .forward_last_turn
+    jge 3012f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 3012f // .huge
-3008: // .cached
+    jae 3013f // .huge
+3009: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-3009: // .forward_turn
+3010: // .forward_turn
     vmovdqu ymmword ptr [rcx], ymm0
     vmovdqu ymmword ptr [rcx+32], ymm0
     vmovdqu ymmword ptr [rcx+64], ymm0
     vmovdqu ymmword ptr [rcx+96], ymm0
     add rcx, 128
 .balign 32, , 9
-3010: // .loop_test
+3011: // .loop_test
     cmp rcx, r8
-    jb 3009b // .forward_turn
+    jb 3010b // .forward_turn
     sub rcx, rsi
-3011: // .forward_last_turn
+3012: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1877,9 +1888,9 @@ arraycopy_stub avx2_jint_fill
     vzeroupper
     ret
 .balign 64, 0xCC
-3012: // .huge
+3013: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3013f // .non_temporal
+    jae 3014f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1895,20 +1906,20 @@ arraycopy_stub avx2_jint_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 3011b // .forward_last_turn
-3013: // .non_temporal
+    jmp 3012b // .forward_last_turn
+3014: // .non_temporal
     sfence
 .balign 32
-3014: // .non_temporal_turn
+3015: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 3014b // .non_temporal_turn
+    jl 3015b // .non_temporal_turn
     sfence
-    jmp 3011b // .forward_last_turn
+    jmp 3012b // .forward_last_turn
 9: 3099:
 arraycopy_end_stub
 
@@ -1947,10 +1958,8 @@ arraycopy_stub avx2_jlong_fill
     ret
 .balign 64, 0xCC
 3104: // .longer
-    cmp rdx, 256
-    ja 3107f // .bytes_above_256
     cmp rdx, 128
-    ja 3106f // .bytes_136_to_256
+    ja 3106f // .bytes_above_128
 3105: // .bytes_72_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
@@ -1961,7 +1970,10 @@ arraycopy_stub avx2_jlong_fill
     vzeroupper
     ret
 .balign 64, 0xCC
-3106: // .bytes_136_to_256
+3106: // .bytes_above_128
+    cmp rdx, 256
+    ja 3108f // .bytes_above_256
+3107: // .bytes_136_to_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1975,7 +1987,7 @@ arraycopy_stub avx2_jlong_fill
     vzeroupper
     ret
 .balign 64, 0xCC
-3107: // .bytes_above_256
+3108: // .bytes_above_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea rcx, [rsi+32]
@@ -1986,25 +1998,25 @@ arraycopy_stub avx2_jlong_fill
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 3111f // .forward_last_turn
+    jge 3112f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 3112f // .huge
-3108: // .cached
+    jae 3113f // .huge
+3109: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-3109: // .forward_turn
+3110: // .forward_turn
     vmovdqu ymmword ptr [rcx], ymm0
     vmovdqu ymmword ptr [rcx+32], ymm0
     vmovdqu ymmword ptr [rcx+64], ymm0
     vmovdqu ymmword ptr [rcx+96], ymm0
     add rcx, 128
 .balign 32, , 9
-3110: // .loop_test
+3111: // .loop_test
     cmp rcx, r8
-    jb 3109b // .forward_turn
+    jb 3110b // .forward_turn
     sub rcx, rsi
-3111: // .forward_last_turn
+3112: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -2019,9 +2031,9 @@ arraycopy_stub avx2_jlong_fill
     vzeroupper
     ret
 .balign 64, 0xCC
-3112: // .huge
+3113: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3113f // .non_temporal
+    jae 3114f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -2037,20 +2049,20 @@ arraycopy_stub avx2_jlong_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 3111b // .forward_last_turn
-3113: // .non_temporal
+    jmp 3112b // .forward_last_turn
+3114: // .non_temporal
     sfence
 .balign 32
-3114: // .non_temporal_turn
+3115: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 3114b // .non_temporal_turn
+    jl 3115b // .non_temporal_turn
     sfence
-    jmp 3111b // .forward_last_turn
+    jmp 3112b // .forward_last_turn
 9: 3199:
 arraycopy_end_stub
 

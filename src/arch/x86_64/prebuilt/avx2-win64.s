@@ -108,10 +108,8 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2006: // .longer
-    cmp rdx, 192
-    ja 2009f // .bytes_above_192
     cmp rdx, 128
-    ja 2008f // .bytes_129_to_192
+    ja 2008f // .bytes_above_128
 2007: // .bytes_65_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -126,7 +124,10 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2008: // .bytes_129_to_192
+2008: // .bytes_above_128
+    cmp rdx, 192
+    ja 2010f // .bytes_above_192
+2009: // .bytes_129_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -144,13 +145,13 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2009: // .bytes_above_192
+2010: // .bytes_above_192
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2018f // .aliased
-2010: // .forward
+    jb 2019f // .aliased
+2011: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -161,15 +162,15 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2014f // .forward_last_turn
+    jge 2015f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2015f // .huge
-2011: // .cached
+    jae 2016f // .huge
+2012: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2012: // .forward_turn
+2013: // .forward_turn
     vmovdqu ymm0, ymmword ptr [r9]
     vmovdqu ymm1, ymmword ptr [r9+32]
     vmovdqu ymm2, ymmword ptr [r9+64]
@@ -181,11 +182,11 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     vmovdqu ymmword ptr [rcx+96], ymm3
     add rcx, 128
 .balign 32, , 9
-2013: // .loop_test
+2014: // .loop_test
     cmp rcx, r8
-    jb 2012b // .forward_turn
+    jb 2013b // .forward_turn
     sub rcx, rsi
-2014: // .forward_last_turn
+2015: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -210,13 +211,13 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2015: // .huge
+2016: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2011b // .cached
+    jb 2012b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2016f // .non_temporal
+    jae 2017f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -231,11 +232,11 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2014b // .forward_last_turn
-2016: // .non_temporal
+    jmp 2015b // .forward_last_turn
+2017: // .non_temporal
     sfence
 .balign 32
-2017: // .non_temporal_turn
+2018: // .non_temporal_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -246,17 +247,17 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     vmovntdq ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 2017b // .non_temporal_turn
+    jl 2018b // .non_temporal_turn
     sfence
-    jmp 2014b // .forward_last_turn
-2018: // .aliased
+    jmp 2015b // .forward_last_turn
+2019: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2010b // .forward
+    jb 2011b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2010b // .forward
-    jmp 2110f // jbyte_arraycopy.backward
+    jae 2011b // .forward
+    jmp 2111f // jbyte_arraycopy.backward
 9: 2099:
 arraycopy_end_stub
 
@@ -333,10 +334,8 @@ arraycopy_stub avx2_jbyte_arraycopy
     ret
 .balign 64, 0xCC
 2106: // .longer
-    cmp rdx, 192
-    ja 2109f // .bytes_above_192
     cmp rdx, 128
-    ja 2108f // .bytes_129_to_192
+    ja 2108f // .bytes_above_128
 2107: // .bytes_65_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -351,7 +350,10 @@ arraycopy_stub avx2_jbyte_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2108: // .bytes_129_to_192
+2108: // .bytes_above_128
+    cmp rdx, 192
+    ja 2110f // .bytes_above_192
+2109: // .bytes_129_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -369,12 +371,12 @@ arraycopy_stub avx2_jbyte_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2109: // .bytes_above_192
+2110: // .bytes_above_192
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2009b // jbyte_disjoint_arraycopy.bytes_above_192
-2110: // .backward
+    jae 2010b // jbyte_disjoint_arraycopy.bytes_above_192
+2111: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -385,12 +387,12 @@ arraycopy_stub avx2_jbyte_arraycopy
     sub rcx, 32
     mov r8d, 256
     cmp rcx, r8
-    jbe 2113f // .backward_last_turn
+    jbe 2114f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2111: // .backward_turn
+2112: // .backward_turn
     vmovdqu ymm0, ymmword ptr [r9-32]
     vmovdqu ymm1, ymmword ptr [r9-64]
     vmovdqu ymm2, ymmword ptr [r9-96]
@@ -402,11 +404,11 @@ arraycopy_stub avx2_jbyte_arraycopy
     vmovdqu ymmword ptr [rcx-128], ymm3
     add rcx, -128
 .balign 32, , 9
-2112: // .loop_test
+2113: // .loop_test
     cmp rcx, r8
-    ja 2111b // .backward_turn
+    ja 2112b // .backward_turn
     sub rcx, rsi
-2113: // .backward_last_turn
+2114: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -508,10 +510,8 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2206: // .longer
-    cmp rdx, 192
-    ja 2209f // .bytes_above_192
     cmp rdx, 128
-    ja 2208f // .bytes_130_to_192
+    ja 2208f // .bytes_above_128
 2207: // .bytes_66_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -526,7 +526,10 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2208: // .bytes_130_to_192
+2208: // .bytes_above_128
+    cmp rdx, 192
+    ja 2210f // .bytes_above_192
+2209: // .bytes_130_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -544,13 +547,13 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2209: // .bytes_above_192
+2210: // .bytes_above_192
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2218f // .aliased
-2210: // .forward
+    jb 2219f // .aliased
+2211: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -561,15 +564,15 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2214f // .forward_last_turn
+    jge 2215f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2215f // .huge
-2211: // .cached
+    jae 2216f // .huge
+2212: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2212: // .forward_turn
+2213: // .forward_turn
     vmovdqu ymm0, ymmword ptr [r9]
     vmovdqu ymm1, ymmword ptr [r9+32]
     vmovdqu ymm2, ymmword ptr [r9+64]
@@ -581,11 +584,11 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     vmovdqu ymmword ptr [rcx+96], ymm3
     add rcx, 128
 .balign 32, , 9
-2213: // .loop_test
+2214: // .loop_test
     cmp rcx, r8
-    jb 2212b // .forward_turn
+    jb 2213b // .forward_turn
     sub rcx, rsi
-2214: // .forward_last_turn
+2215: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -610,13 +613,13 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2215: // .huge
+2216: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2211b // .cached
+    jb 2212b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2216f // .non_temporal
+    jae 2217f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -631,11 +634,11 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2214b // .forward_last_turn
-2216: // .non_temporal
+    jmp 2215b // .forward_last_turn
+2217: // .non_temporal
     sfence
 .balign 32
-2217: // .non_temporal_turn
+2218: // .non_temporal_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -646,17 +649,17 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     vmovntdq ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 2217b // .non_temporal_turn
+    jl 2218b // .non_temporal_turn
     sfence
-    jmp 2214b // .forward_last_turn
-2218: // .aliased
+    jmp 2215b // .forward_last_turn
+2219: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2210b // .forward
+    jb 2211b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2210b // .forward
-    jmp 2310f // jshort_arraycopy.backward
+    jae 2211b // .forward
+    jmp 2311f // jshort_arraycopy.backward
 9: 2299:
 arraycopy_end_stub
 
@@ -735,10 +738,8 @@ arraycopy_stub avx2_jshort_arraycopy
     ret
 .balign 64, 0xCC
 2306: // .longer
-    cmp rdx, 192
-    ja 2309f // .bytes_above_192
     cmp rdx, 128
-    ja 2308f // .bytes_130_to_192
+    ja 2308f // .bytes_above_128
 2307: // .bytes_66_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -753,7 +754,10 @@ arraycopy_stub avx2_jshort_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2308: // .bytes_130_to_192
+2308: // .bytes_above_128
+    cmp rdx, 192
+    ja 2310f // .bytes_above_192
+2309: // .bytes_130_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -771,12 +775,12 @@ arraycopy_stub avx2_jshort_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2309: // .bytes_above_192
+2310: // .bytes_above_192
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2209b // jshort_disjoint_arraycopy.bytes_above_192
-2310: // .backward
+    jae 2210b // jshort_disjoint_arraycopy.bytes_above_192
+2311: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -787,12 +791,12 @@ arraycopy_stub avx2_jshort_arraycopy
     sub rcx, 32
     mov r8d, 256
     cmp rcx, r8
-    jbe 2313f // .backward_last_turn
+    jbe 2314f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2311: // .backward_turn
+2312: // .backward_turn
     vmovdqu ymm0, ymmword ptr [r9-32]
     vmovdqu ymm1, ymmword ptr [r9-64]
     vmovdqu ymm2, ymmword ptr [r9-96]
@@ -804,11 +808,11 @@ arraycopy_stub avx2_jshort_arraycopy
     vmovdqu ymmword ptr [rcx-128], ymm3
     add rcx, -128
 .balign 32, , 9
-2312: // .loop_test
+2313: // .loop_test
     cmp rcx, r8
-    ja 2311b // .backward_turn
+    ja 2312b // .backward_turn
     sub rcx, rsi
-2313: // .backward_last_turn
+2314: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -890,10 +894,8 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2405: // .longer
-    cmp rdx, 192
-    ja 2408f // .bytes_above_192
     cmp rdx, 128
-    ja 2407f // .bytes_132_to_192
+    ja 2407f // .bytes_above_128
 2406: // .bytes_68_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -908,7 +910,10 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2407: // .bytes_132_to_192
+2407: // .bytes_above_128
+    cmp rdx, 192
+    ja 2409f // .bytes_above_192
+2408: // .bytes_132_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -926,13 +931,13 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2408: // .bytes_above_192
+2409: // .bytes_above_192
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2417f // .aliased
-2409: // .forward
+    jb 2418f // .aliased
+2410: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -943,15 +948,15 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2413f // .forward_last_turn
+    jge 2414f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2414f // .huge
-2410: // .cached
+    jae 2415f // .huge
+2411: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2411: // .forward_turn
+2412: // .forward_turn
     vmovdqu ymm0, ymmword ptr [r9]
     vmovdqu ymm1, ymmword ptr [r9+32]
     vmovdqu ymm2, ymmword ptr [r9+64]
@@ -963,11 +968,11 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     vmovdqu ymmword ptr [rcx+96], ymm3
     add rcx, 128
 .balign 32, , 9
-2412: // .loop_test
+2413: // .loop_test
     cmp rcx, r8
-    jb 2411b // .forward_turn
+    jb 2412b // .forward_turn
     sub rcx, rsi
-2413: // .forward_last_turn
+2414: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -992,13 +997,13 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2414: // .huge
+2415: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2410b // .cached
+    jb 2411b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2415f // .non_temporal
+    jae 2416f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1013,11 +1018,11 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2413b // .forward_last_turn
-2415: // .non_temporal
+    jmp 2414b // .forward_last_turn
+2416: // .non_temporal
     sfence
 .balign 32
-2416: // .non_temporal_turn
+2417: // .non_temporal_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -1028,17 +1033,17 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     vmovntdq ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 2416b // .non_temporal_turn
+    jl 2417b // .non_temporal_turn
     sfence
-    jmp 2413b // .forward_last_turn
-2417: // .aliased
+    jmp 2414b // .forward_last_turn
+2418: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2409b // .forward
+    jb 2410b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2409b // .forward
-    jmp 2509f // jint_arraycopy.backward
+    jae 2410b // .forward
+    jmp 2510f // jint_arraycopy.backward
 9: 2499:
 arraycopy_end_stub
 
@@ -1097,10 +1102,8 @@ arraycopy_stub avx2_jint_arraycopy
     ret
 .balign 64, 0xCC
 2505: // .longer
-    cmp rdx, 192
-    ja 2508f // .bytes_above_192
     cmp rdx, 128
-    ja 2507f // .bytes_132_to_192
+    ja 2507f // .bytes_above_128
 2506: // .bytes_68_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -1115,7 +1118,10 @@ arraycopy_stub avx2_jint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2507: // .bytes_132_to_192
+2507: // .bytes_above_128
+    cmp rdx, 192
+    ja 2509f // .bytes_above_192
+2508: // .bytes_132_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -1133,12 +1139,12 @@ arraycopy_stub avx2_jint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2508: // .bytes_above_192
+2509: // .bytes_above_192
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2408b // jint_disjoint_arraycopy.bytes_above_192
-2509: // .backward
+    jae 2409b // jint_disjoint_arraycopy.bytes_above_192
+2510: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -1149,12 +1155,12 @@ arraycopy_stub avx2_jint_arraycopy
     sub rcx, 32
     mov r8d, 256
     cmp rcx, r8
-    jbe 2512f // .backward_last_turn
+    jbe 2513f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2510: // .backward_turn
+2511: // .backward_turn
     vmovdqu ymm0, ymmword ptr [r9-32]
     vmovdqu ymm1, ymmword ptr [r9-64]
     vmovdqu ymm2, ymmword ptr [r9-96]
@@ -1166,11 +1172,11 @@ arraycopy_stub avx2_jint_arraycopy
     vmovdqu ymmword ptr [rcx-128], ymm3
     add rcx, -128
 .balign 32, , 9
-2511: // .loop_test
+2512: // .loop_test
     cmp rcx, r8
-    ja 2510b // .backward_turn
+    ja 2511b // .backward_turn
     sub rcx, rsi
-2512: // .backward_last_turn
+2513: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -1244,10 +1250,8 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2605: // .longer
-    cmp rdx, 192
-    ja 2608f // .bytes_above_192
     cmp rdx, 128
-    ja 2607f // .bytes_136_to_192
+    ja 2607f // .bytes_above_128
 2606: // .bytes_72_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -1262,7 +1266,10 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2607: // .bytes_136_to_192
+2607: // .bytes_above_128
+    cmp rdx, 192
+    ja 2609f // .bytes_above_192
+2608: // .bytes_136_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -1280,13 +1287,13 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2608: // .bytes_above_192
+2609: // .bytes_above_192
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2617f // .aliased
-2609: // .forward
+    jb 2618f // .aliased
+2610: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -1297,15 +1304,15 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2613f // .forward_last_turn
+    jge 2614f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2614f // .huge
-2610: // .cached
+    jae 2615f // .huge
+2611: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2611: // .forward_turn
+2612: // .forward_turn
     vmovdqu ymm0, ymmword ptr [r9]
     vmovdqu ymm1, ymmword ptr [r9+32]
     vmovdqu ymm2, ymmword ptr [r9+64]
@@ -1317,11 +1324,11 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     vmovdqu ymmword ptr [rcx+96], ymm3
     add rcx, 128
 .balign 32, , 9
-2612: // .loop_test
+2613: // .loop_test
     cmp rcx, r8
-    jb 2611b // .forward_turn
+    jb 2612b // .forward_turn
     sub rcx, rsi
-2613: // .forward_last_turn
+2614: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1346,13 +1353,13 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2614: // .huge
+2615: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2610b // .cached
+    jb 2611b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2615f // .non_temporal
+    jae 2616f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1367,11 +1374,11 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2613b // .forward_last_turn
-2615: // .non_temporal
+    jmp 2614b // .forward_last_turn
+2616: // .non_temporal
     sfence
 .balign 32
-2616: // .non_temporal_turn
+2617: // .non_temporal_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -1382,17 +1389,17 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     vmovntdq ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 2616b // .non_temporal_turn
+    jl 2617b // .non_temporal_turn
     sfence
-    jmp 2613b // .forward_last_turn
-2617: // .aliased
+    jmp 2614b // .forward_last_turn
+2618: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2609b // .forward
+    jb 2610b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2609b // .forward
-    jmp 2709f // jlong_arraycopy.backward
+    jae 2610b // .forward
+    jmp 2710f // jlong_arraycopy.backward
 9: 2699:
 arraycopy_end_stub
 
@@ -1443,10 +1450,8 @@ arraycopy_stub avx2_jlong_arraycopy
     ret
 .balign 64, 0xCC
 2705: // .longer
-    cmp rdx, 192
-    ja 2708f // .bytes_above_192
     cmp rdx, 128
-    ja 2707f // .bytes_136_to_192
+    ja 2707f // .bytes_above_128
 2706: // .bytes_72_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -1461,7 +1466,10 @@ arraycopy_stub avx2_jlong_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2707: // .bytes_136_to_192
+2707: // .bytes_above_128
+    cmp rdx, 192
+    ja 2709f // .bytes_above_192
+2708: // .bytes_136_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -1479,12 +1487,12 @@ arraycopy_stub avx2_jlong_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2708: // .bytes_above_192
+2709: // .bytes_above_192
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2608b // jlong_disjoint_arraycopy.bytes_above_192
-2709: // .backward
+    jae 2609b // jlong_disjoint_arraycopy.bytes_above_192
+2710: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -1495,12 +1503,12 @@ arraycopy_stub avx2_jlong_arraycopy
     sub rcx, 32
     mov r8d, 256
     cmp rcx, r8
-    jbe 2712f // .backward_last_turn
+    jbe 2713f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2710: // .backward_turn
+2711: // .backward_turn
     vmovdqu ymm0, ymmword ptr [r9-32]
     vmovdqu ymm1, ymmword ptr [r9-64]
     vmovdqu ymm2, ymmword ptr [r9-96]
@@ -1512,11 +1520,11 @@ arraycopy_stub avx2_jlong_arraycopy
     vmovdqu ymmword ptr [rcx-128], ymm3
     add rcx, -128
 .balign 32, , 9
-2711: // .loop_test
+2712: // .loop_test
     cmp rcx, r8
-    ja 2710b // .backward_turn
+    ja 2711b // .backward_turn
     sub rcx, rsi
-2712: // .backward_last_turn
+2713: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -1611,10 +1619,8 @@ arraycopy_stub avx2_jbyte_fill
     ret
 .balign 64, 0xCC
 2806: // .longer
-    cmp rdx, 192
-    ja 2809f // .bytes_above_192
     cmp rdx, 128
-    ja 2808f // .bytes_129_to_192
+    ja 2808f // .bytes_above_128
 2807: // .bytes_65_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
@@ -1627,7 +1633,10 @@ arraycopy_stub avx2_jbyte_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2808: // .bytes_129_to_192
+2808: // .bytes_above_128
+    cmp rdx, 192
+    ja 2810f // .bytes_above_192
+2809: // .bytes_129_to_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1641,7 +1650,7 @@ arraycopy_stub avx2_jbyte_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2809: // .bytes_above_192
+2810: // .bytes_above_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea rcx, [rsi+32]
@@ -1652,25 +1661,25 @@ arraycopy_stub avx2_jbyte_fill
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2813f // .forward_last_turn
+    jge 2814f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 2814f // .huge
-2810: // .cached
+    jae 2815f // .huge
+2811: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-2811: // .forward_turn
+2812: // .forward_turn
     vmovdqu ymmword ptr [rcx], ymm0
     vmovdqu ymmword ptr [rcx+32], ymm0
     vmovdqu ymmword ptr [rcx+64], ymm0
     vmovdqu ymmword ptr [rcx+96], ymm0
     add rcx, 128
 .balign 32, , 9
-2812: // .loop_test
+2813: // .loop_test
     cmp rcx, r8
-    jb 2811b // .forward_turn
+    jb 2812b // .forward_turn
     sub rcx, rsi
-2813: // .forward_last_turn
+2814: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1687,9 +1696,9 @@ arraycopy_stub avx2_jbyte_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2814: // .huge
+2815: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2815f // .non_temporal
+    jae 2816f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1705,20 +1714,20 @@ arraycopy_stub avx2_jbyte_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2813b // .forward_last_turn
-2815: // .non_temporal
+    jmp 2814b // .forward_last_turn
+2816: // .non_temporal
     sfence
 .balign 32
-2816: // .non_temporal_turn
+2817: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 2816b // .non_temporal_turn
+    jl 2817b // .non_temporal_turn
     sfence
-    jmp 2813b // .forward_last_turn
+    jmp 2814b // .forward_last_turn
 9: 2899:
 arraycopy_end_stub
 
@@ -1792,10 +1801,8 @@ arraycopy_stub avx2_jshort_fill
     ret
 .balign 64, 0xCC
 2906: // .longer
-    cmp rdx, 192
-    ja 2909f // .bytes_above_192
     cmp rdx, 128
-    ja 2908f // .bytes_130_to_192
+    ja 2908f // .bytes_above_128
 2907: // .bytes_66_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
@@ -1808,7 +1815,10 @@ arraycopy_stub avx2_jshort_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2908: // .bytes_130_to_192
+2908: // .bytes_above_128
+    cmp rdx, 192
+    ja 2910f // .bytes_above_192
+2909: // .bytes_130_to_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1822,7 +1832,7 @@ arraycopy_stub avx2_jshort_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2909: // .bytes_above_192
+2910: // .bytes_above_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea rcx, [rsi+32]
@@ -1833,25 +1843,25 @@ arraycopy_stub avx2_jshort_fill
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2913f // .forward_last_turn
+    jge 2914f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 2914f // .huge
-2910: // .cached
+    jae 2915f // .huge
+2911: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-2911: // .forward_turn
+2912: // .forward_turn
     vmovdqu ymmword ptr [rcx], ymm0
     vmovdqu ymmword ptr [rcx+32], ymm0
     vmovdqu ymmword ptr [rcx+64], ymm0
     vmovdqu ymmword ptr [rcx+96], ymm0
     add rcx, 128
 .balign 32, , 9
-2912: // .loop_test
+2913: // .loop_test
     cmp rcx, r8
-    jb 2911b // .forward_turn
+    jb 2912b // .forward_turn
     sub rcx, rsi
-2913: // .forward_last_turn
+2914: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1868,9 +1878,9 @@ arraycopy_stub avx2_jshort_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2914: // .huge
+2915: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2915f // .non_temporal
+    jae 2916f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1886,20 +1896,20 @@ arraycopy_stub avx2_jshort_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2913b // .forward_last_turn
-2915: // .non_temporal
+    jmp 2914b // .forward_last_turn
+2916: // .non_temporal
     sfence
 .balign 32
-2916: // .non_temporal_turn
+2917: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 2916b // .non_temporal_turn
+    jl 2917b // .non_temporal_turn
     sfence
-    jmp 2913b // .forward_last_turn
+    jmp 2914b // .forward_last_turn
 9: 2999:
 arraycopy_end_stub
 
@@ -1957,10 +1967,8 @@ arraycopy_stub avx2_jint_fill
     ret
 .balign 64, 0xCC
 3005: // .longer
-    cmp rdx, 192
-    ja 3008f // .bytes_above_192
     cmp rdx, 128
-    ja 3007f // .bytes_132_to_192
+    ja 3007f // .bytes_above_128
 3006: // .bytes_68_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
@@ -1973,7 +1981,10 @@ arraycopy_stub avx2_jint_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-3007: // .bytes_132_to_192
+3007: // .bytes_above_128
+    cmp rdx, 192
+    ja 3009f // .bytes_above_192
+3008: // .bytes_132_to_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1987,7 +1998,7 @@ arraycopy_stub avx2_jint_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-3008: // .bytes_above_192
+3009: // .bytes_above_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea rcx, [rsi+32]
@@ -1998,25 +2009,25 @@ arraycopy_stub avx2_jint_fill
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 3012f // .forward_last_turn
+    jge 3013f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 3013f // .huge
-3009: // .cached
+    jae 3014f // .huge
+3010: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-3010: // .forward_turn
+3011: // .forward_turn
     vmovdqu ymmword ptr [rcx], ymm0
     vmovdqu ymmword ptr [rcx+32], ymm0
     vmovdqu ymmword ptr [rcx+64], ymm0
     vmovdqu ymmword ptr [rcx+96], ymm0
     add rcx, 128
 .balign 32, , 9
-3011: // .loop_test
+3012: // .loop_test
     cmp rcx, r8
-    jb 3010b // .forward_turn
+    jb 3011b // .forward_turn
     sub rcx, rsi
-3012: // .forward_last_turn
+3013: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -2033,9 +2044,9 @@ arraycopy_stub avx2_jint_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-3013: // .huge
+3014: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3014f // .non_temporal
+    jae 3015f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -2051,20 +2062,20 @@ arraycopy_stub avx2_jint_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 3012b // .forward_last_turn
-3014: // .non_temporal
+    jmp 3013b // .forward_last_turn
+3015: // .non_temporal
     sfence
 .balign 32
-3015: // .non_temporal_turn
+3016: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 3015b // .non_temporal_turn
+    jl 3016b // .non_temporal_turn
     sfence
-    jmp 3012b // .forward_last_turn
+    jmp 3013b // .forward_last_turn
 9: 3099:
 arraycopy_end_stub
 
@@ -2115,10 +2126,8 @@ arraycopy_stub avx2_jlong_fill
     ret
 .balign 64, 0xCC
 3105: // .longer
-    cmp rdx, 192
-    ja 3108f // .bytes_above_192
     cmp rdx, 128
-    ja 3107f // .bytes_136_to_192
+    ja 3107f // .bytes_above_128
 3106: // .bytes_72_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
@@ -2131,7 +2140,10 @@ arraycopy_stub avx2_jlong_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-3107: // .bytes_136_to_192
+3107: // .bytes_above_128
+    cmp rdx, 192
+    ja 3109f // .bytes_above_192
+3108: // .bytes_136_to_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -2145,7 +2157,7 @@ arraycopy_stub avx2_jlong_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-3108: // .bytes_above_192
+3109: // .bytes_above_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea rcx, [rsi+32]
@@ -2156,25 +2168,25 @@ arraycopy_stub avx2_jlong_fill
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 3112f // .forward_last_turn
+    jge 3113f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 3113f // .huge
-3109: // .cached
+    jae 3114f // .huge
+3110: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-3110: // .forward_turn
+3111: // .forward_turn
     vmovdqu ymmword ptr [rcx], ymm0
     vmovdqu ymmword ptr [rcx+32], ymm0
     vmovdqu ymmword ptr [rcx+64], ymm0
     vmovdqu ymmword ptr [rcx+96], ymm0
     add rcx, 128
 .balign 32, , 9
-3111: // .loop_test
+3112: // .loop_test
     cmp rcx, r8
-    jb 3110b // .forward_turn
+    jb 3111b // .forward_turn
     sub rcx, rsi
-3112: // .forward_last_turn
+3113: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -2191,9 +2203,9 @@ arraycopy_stub avx2_jlong_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-3113: // .huge
+3114: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3114f // .non_temporal
+    jae 3115f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -2209,20 +2221,20 @@ arraycopy_stub avx2_jlong_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 3112b // .forward_last_turn
-3114: // .non_temporal
+    jmp 3113b // .forward_last_turn
+3115: // .non_temporal
     sfence
 .balign 32
-3115: // .non_temporal_turn
+3116: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 3115b // .non_temporal_turn
+    jl 3116b // .non_temporal_turn
     sfence
-    jmp 3112b // .forward_last_turn
+    jmp 3113b // .forward_last_turn
 9: 3199:
 arraycopy_end_stub
 

@@ -121,10 +121,8 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2007: // .longer
-    cmp rdx, 256
-    ja 2010f // .bytes_above_256
     cmp rdx, 128
-    ja 2009f // .bytes_129_to_256
+    ja 2009f // .bytes_above_128
 2008: // .bytes_65_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -136,7 +134,10 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     ret
 .balign 64, 0xCC
-2009: // .bytes_129_to_256
+2009: // .bytes_above_128
+    cmp rdx, 256
+    ja 2011f // .bytes_above_256
+2010: // .bytes_129_to_256
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+64]
@@ -155,13 +156,13 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm23
     ret
 .balign 64, 0xCC
-2010: // .bytes_above_256
+2011: // .bytes_above_256
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2019f // .aliased
-2011: // .forward
+    jb 2020f // .aliased
+2012: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -172,15 +173,15 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2015f // .forward_last_turn
+    jge 2016f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2016f // .huge
-2012: // .cached
+    jae 2017f // .huge
+2013: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2013: // .forward_turn
+2014: // .forward_turn
     vmovdqu64 ymm16, ymmword ptr [r9]
     vmovdqu64 ymm17, ymmword ptr [r9+32]
     vmovdqu64 ymm18, ymmword ptr [r9+64]
@@ -192,11 +193,11 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rcx+96], ymm19
     add rcx, 128
 .balign 32, , 9
-2014: // .loop_test
+2015: // .loop_test
     cmp rcx, r8
-    jb 2013b // .forward_turn
+    jb 2014b // .forward_turn
     sub rcx, rsi
-2015: // .forward_last_turn
+2016: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -218,13 +219,13 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm23
     ret
 .balign 64, 0xCC
-2016: // .huge
+2017: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2012b // .cached
+    jb 2013b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2017f // .non_temporal
+    jae 2018f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -239,11 +240,11 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2015b // .forward_last_turn
-2017: // .non_temporal
+    jmp 2016b // .forward_last_turn
+2018: // .non_temporal
     sfence
 .balign 32
-2018: // .non_temporal_turn
+2019: // .non_temporal_turn
     vmovdqu64 ymm16, ymmword ptr [rdi+rcx]
     vmovdqu64 ymm17, ymmword ptr [rdi+rcx+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+rcx+64]
@@ -254,17 +255,17 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     vmovntdq ymmword ptr [rsi+rcx+96], ymm19
     add rcx, 128
     cmp rcx, r8
-    jl 2018b // .non_temporal_turn
+    jl 2019b // .non_temporal_turn
     sfence
-    jmp 2015b // .forward_last_turn
-2019: // .aliased
+    jmp 2016b // .forward_last_turn
+2020: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2011b // .forward
+    jb 2012b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2011b // .forward
-    jmp 2111f // jbyte_arraycopy.backward
+    jae 2012b // .forward
+    jmp 2112f // jbyte_arraycopy.backward
 9: 2099:
 arraycopy_end_stub
 
@@ -358,10 +359,8 @@ arraycopy_stub avx512_jbyte_arraycopy
     ret
 .balign 64, 0xCC
 2107: // .longer
-    cmp rdx, 256
-    ja 2110f // .bytes_above_256
     cmp rdx, 128
-    ja 2109f // .bytes_129_to_256
+    ja 2109f // .bytes_above_128
 2108: // .bytes_65_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -373,7 +372,10 @@ arraycopy_stub avx512_jbyte_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     ret
 .balign 64, 0xCC
-2109: // .bytes_129_to_256
+2109: // .bytes_above_128
+    cmp rdx, 256
+    ja 2111f // .bytes_above_256
+2110: // .bytes_129_to_256
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+64]
@@ -392,12 +394,12 @@ arraycopy_stub avx512_jbyte_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm23
     ret
 .balign 64, 0xCC
-2110: // .bytes_above_256
+2111: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2010b // jbyte_disjoint_arraycopy.bytes_above_256
-2111: // .backward
+    jae 2011b // jbyte_disjoint_arraycopy.bytes_above_256
+2112: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -408,12 +410,12 @@ arraycopy_stub avx512_jbyte_arraycopy
     sub rcx, 32
     mov r8d, 256
     cmp rcx, r8
-    jbe 2114f // .backward_last_turn
+    jbe 2115f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2112: // .backward_turn
+2113: // .backward_turn
     vmovdqu64 ymm16, ymmword ptr [r9-32]
     vmovdqu64 ymm17, ymmword ptr [r9-64]
     vmovdqu64 ymm18, ymmword ptr [r9-96]
@@ -425,11 +427,11 @@ arraycopy_stub avx512_jbyte_arraycopy
     vmovdqu64 ymmword ptr [rcx-128], ymm19
     add rcx, -128
 .balign 32, , 9
-2113: // .loop_test
+2114: // .loop_test
     cmp rcx, r8
-    ja 2112b // .backward_turn
+    ja 2113b // .backward_turn
     sub rcx, rsi
-2114: // .backward_last_turn
+2115: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -542,10 +544,8 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2207: // .longer
-    cmp rdx, 256
-    ja 2210f // .bytes_above_256
     cmp rdx, 128
-    ja 2209f // .bytes_130_to_256
+    ja 2209f // .bytes_above_128
 2208: // .bytes_66_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -557,7 +557,10 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     ret
 .balign 64, 0xCC
-2209: // .bytes_130_to_256
+2209: // .bytes_above_128
+    cmp rdx, 256
+    ja 2211f // .bytes_above_256
+2210: // .bytes_130_to_256
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+64]
@@ -576,13 +579,13 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm23
     ret
 .balign 64, 0xCC
-2210: // .bytes_above_256
+2211: // .bytes_above_256
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2219f // .aliased
-2211: // .forward
+    jb 2220f // .aliased
+2212: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -593,15 +596,15 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2215f // .forward_last_turn
+    jge 2216f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2216f // .huge
-2212: // .cached
+    jae 2217f // .huge
+2213: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2213: // .forward_turn
+2214: // .forward_turn
     vmovdqu64 ymm16, ymmword ptr [r9]
     vmovdqu64 ymm17, ymmword ptr [r9+32]
     vmovdqu64 ymm18, ymmword ptr [r9+64]
@@ -613,11 +616,11 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rcx+96], ymm19
     add rcx, 128
 .balign 32, , 9
-2214: // .loop_test
+2215: // .loop_test
     cmp rcx, r8
-    jb 2213b // .forward_turn
+    jb 2214b // .forward_turn
     sub rcx, rsi
-2215: // .forward_last_turn
+2216: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -639,13 +642,13 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm23
     ret
 .balign 64, 0xCC
-2216: // .huge
+2217: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2212b // .cached
+    jb 2213b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2217f // .non_temporal
+    jae 2218f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -660,11 +663,11 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2215b // .forward_last_turn
-2217: // .non_temporal
+    jmp 2216b // .forward_last_turn
+2218: // .non_temporal
     sfence
 .balign 32
-2218: // .non_temporal_turn
+2219: // .non_temporal_turn
     vmovdqu64 ymm16, ymmword ptr [rdi+rcx]
     vmovdqu64 ymm17, ymmword ptr [rdi+rcx+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+rcx+64]
@@ -675,17 +678,17 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     vmovntdq ymmword ptr [rsi+rcx+96], ymm19
     add rcx, 128
     cmp rcx, r8
-    jl 2218b // .non_temporal_turn
+    jl 2219b // .non_temporal_turn
     sfence
-    jmp 2215b // .forward_last_turn
-2219: // .aliased
+    jmp 2216b // .forward_last_turn
+2220: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2211b // .forward
+    jb 2212b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2211b // .forward
-    jmp 2311f // jshort_arraycopy.backward
+    jae 2212b // .forward
+    jmp 2312f // jshort_arraycopy.backward
 9: 2299:
 arraycopy_end_stub
 
@@ -782,10 +785,8 @@ arraycopy_stub avx512_jshort_arraycopy
     ret
 .balign 64, 0xCC
 2307: // .longer
-    cmp rdx, 256
-    ja 2310f // .bytes_above_256
     cmp rdx, 128
-    ja 2309f // .bytes_130_to_256
+    ja 2309f // .bytes_above_128
 2308: // .bytes_66_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -797,7 +798,10 @@ arraycopy_stub avx512_jshort_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     ret
 .balign 64, 0xCC
-2309: // .bytes_130_to_256
+2309: // .bytes_above_128
+    cmp rdx, 256
+    ja 2311f // .bytes_above_256
+2310: // .bytes_130_to_256
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+64]
@@ -816,12 +820,12 @@ arraycopy_stub avx512_jshort_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm23
     ret
 .balign 64, 0xCC
-2310: // .bytes_above_256
+2311: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2210b // jshort_disjoint_arraycopy.bytes_above_256
-2311: // .backward
+    jae 2211b // jshort_disjoint_arraycopy.bytes_above_256
+2312: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -832,12 +836,12 @@ arraycopy_stub avx512_jshort_arraycopy
     sub rcx, 32
     mov r8d, 256
     cmp rcx, r8
-    jbe 2314f // .backward_last_turn
+    jbe 2315f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2312: // .backward_turn
+2313: // .backward_turn
     vmovdqu64 ymm16, ymmword ptr [r9-32]
     vmovdqu64 ymm17, ymmword ptr [r9-64]
     vmovdqu64 ymm18, ymmword ptr [r9-96]
@@ -849,11 +853,11 @@ arraycopy_stub avx512_jshort_arraycopy
     vmovdqu64 ymmword ptr [rcx-128], ymm19
     add rcx, -128
 .balign 32, , 9
-2313: // .loop_test
+2314: // .loop_test
     cmp rcx, r8
-    ja 2312b // .backward_turn
+    ja 2313b // .backward_turn
     sub rcx, rsi
-2314: // .backward_last_turn
+2315: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -948,10 +952,8 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2406: // .longer
-    cmp rdx, 256
-    ja 2409f // .bytes_above_256
     cmp rdx, 128
-    ja 2408f // .bytes_132_to_256
+    ja 2408f // .bytes_above_128
 2407: // .bytes_68_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -963,7 +965,10 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     ret
 .balign 64, 0xCC
-2408: // .bytes_132_to_256
+2408: // .bytes_above_128
+    cmp rdx, 256
+    ja 2410f // .bytes_above_256
+2409: // .bytes_132_to_256
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+64]
@@ -982,13 +987,13 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm23
     ret
 .balign 64, 0xCC
-2409: // .bytes_above_256
+2410: // .bytes_above_256
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2418f // .aliased
-2410: // .forward
+    jb 2419f // .aliased
+2411: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -999,15 +1004,15 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2414f // .forward_last_turn
+    jge 2415f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2415f // .huge
-2411: // .cached
+    jae 2416f // .huge
+2412: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2412: // .forward_turn
+2413: // .forward_turn
     vmovdqu64 ymm16, ymmword ptr [r9]
     vmovdqu64 ymm17, ymmword ptr [r9+32]
     vmovdqu64 ymm18, ymmword ptr [r9+64]
@@ -1019,11 +1024,11 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rcx+96], ymm19
     add rcx, 128
 .balign 32, , 9
-2413: // .loop_test
+2414: // .loop_test
     cmp rcx, r8
-    jb 2412b // .forward_turn
+    jb 2413b // .forward_turn
     sub rcx, rsi
-2414: // .forward_last_turn
+2415: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1045,13 +1050,13 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm23
     ret
 .balign 64, 0xCC
-2415: // .huge
+2416: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2411b // .cached
+    jb 2412b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2416f // .non_temporal
+    jae 2417f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1066,11 +1071,11 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2414b // .forward_last_turn
-2416: // .non_temporal
+    jmp 2415b // .forward_last_turn
+2417: // .non_temporal
     sfence
 .balign 32
-2417: // .non_temporal_turn
+2418: // .non_temporal_turn
     vmovdqu64 ymm16, ymmword ptr [rdi+rcx]
     vmovdqu64 ymm17, ymmword ptr [rdi+rcx+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+rcx+64]
@@ -1081,17 +1086,17 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     vmovntdq ymmword ptr [rsi+rcx+96], ymm19
     add rcx, 128
     cmp rcx, r8
-    jl 2417b // .non_temporal_turn
+    jl 2418b // .non_temporal_turn
     sfence
-    jmp 2414b // .forward_last_turn
-2418: // .aliased
+    jmp 2415b // .forward_last_turn
+2419: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2410b // .forward
+    jb 2411b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2410b // .forward
-    jmp 2510f // jint_arraycopy.backward
+    jae 2411b // .forward
+    jmp 2511f // jint_arraycopy.backward
 9: 2499:
 arraycopy_end_stub
 
@@ -1170,10 +1175,8 @@ arraycopy_stub avx512_jint_arraycopy
     ret
 .balign 64, 0xCC
 2506: // .longer
-    cmp rdx, 256
-    ja 2509f // .bytes_above_256
     cmp rdx, 128
-    ja 2508f // .bytes_132_to_256
+    ja 2508f // .bytes_above_128
 2507: // .bytes_68_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -1185,7 +1188,10 @@ arraycopy_stub avx512_jint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     ret
 .balign 64, 0xCC
-2508: // .bytes_132_to_256
+2508: // .bytes_above_128
+    cmp rdx, 256
+    ja 2510f // .bytes_above_256
+2509: // .bytes_132_to_256
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+64]
@@ -1204,12 +1210,12 @@ arraycopy_stub avx512_jint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm23
     ret
 .balign 64, 0xCC
-2509: // .bytes_above_256
+2510: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2409b // jint_disjoint_arraycopy.bytes_above_256
-2510: // .backward
+    jae 2410b // jint_disjoint_arraycopy.bytes_above_256
+2511: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -1220,12 +1226,12 @@ arraycopy_stub avx512_jint_arraycopy
     sub rcx, 32
     mov r8d, 256
     cmp rcx, r8
-    jbe 2513f // .backward_last_turn
+    jbe 2514f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2511: // .backward_turn
+2512: // .backward_turn
     vmovdqu64 ymm16, ymmword ptr [r9-32]
     vmovdqu64 ymm17, ymmword ptr [r9-64]
     vmovdqu64 ymm18, ymmword ptr [r9-96]
@@ -1237,11 +1243,11 @@ arraycopy_stub avx512_jint_arraycopy
     vmovdqu64 ymmword ptr [rcx-128], ymm19
     add rcx, -128
 .balign 32, , 9
-2512: // .loop_test
+2513: // .loop_test
     cmp rcx, r8
-    ja 2511b // .backward_turn
+    ja 2512b // .backward_turn
     sub rcx, rsi
-2513: // .backward_last_turn
+2514: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -1327,10 +1333,8 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2606: // .longer
-    cmp rdx, 256
-    ja 2609f // .bytes_above_256
     cmp rdx, 128
-    ja 2608f // .bytes_136_to_256
+    ja 2608f // .bytes_above_128
 2607: // .bytes_72_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -1342,7 +1346,10 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     ret
 .balign 64, 0xCC
-2608: // .bytes_136_to_256
+2608: // .bytes_above_128
+    cmp rdx, 256
+    ja 2610f // .bytes_above_256
+2609: // .bytes_136_to_256
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+64]
@@ -1361,13 +1368,13 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm23
     ret
 .balign 64, 0xCC
-2609: // .bytes_above_256
+2610: // .bytes_above_256
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2618f // .aliased
-2610: // .forward
+    jb 2619f // .aliased
+2611: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -1378,15 +1385,15 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2614f // .forward_last_turn
+    jge 2615f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2615f // .huge
-2611: // .cached
+    jae 2616f // .huge
+2612: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2612: // .forward_turn
+2613: // .forward_turn
     vmovdqu64 ymm16, ymmword ptr [r9]
     vmovdqu64 ymm17, ymmword ptr [r9+32]
     vmovdqu64 ymm18, ymmword ptr [r9+64]
@@ -1398,11 +1405,11 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rcx+96], ymm19
     add rcx, 128
 .balign 32, , 9
-2613: // .loop_test
+2614: // .loop_test
     cmp rcx, r8
-    jb 2612b // .forward_turn
+    jb 2613b // .forward_turn
     sub rcx, rsi
-2614: // .forward_last_turn
+2615: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1424,13 +1431,13 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm23
     ret
 .balign 64, 0xCC
-2615: // .huge
+2616: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2611b // .cached
+    jb 2612b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2616f // .non_temporal
+    jae 2617f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1445,11 +1452,11 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2614b // .forward_last_turn
-2616: // .non_temporal
+    jmp 2615b // .forward_last_turn
+2617: // .non_temporal
     sfence
 .balign 32
-2617: // .non_temporal_turn
+2618: // .non_temporal_turn
     vmovdqu64 ymm16, ymmword ptr [rdi+rcx]
     vmovdqu64 ymm17, ymmword ptr [rdi+rcx+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+rcx+64]
@@ -1460,17 +1467,17 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     vmovntdq ymmword ptr [rsi+rcx+96], ymm19
     add rcx, 128
     cmp rcx, r8
-    jl 2617b // .non_temporal_turn
+    jl 2618b // .non_temporal_turn
     sfence
-    jmp 2614b // .forward_last_turn
-2618: // .aliased
+    jmp 2615b // .forward_last_turn
+2619: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2610b // .forward
+    jb 2611b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2610b // .forward
-    jmp 2710f // jlong_arraycopy.backward
+    jae 2611b // .forward
+    jmp 2711f // jlong_arraycopy.backward
 9: 2699:
 arraycopy_end_stub
 
@@ -1540,10 +1547,8 @@ arraycopy_stub avx512_jlong_arraycopy
     ret
 .balign 64, 0xCC
 2706: // .longer
-    cmp rdx, 256
-    ja 2709f // .bytes_above_256
     cmp rdx, 128
-    ja 2708f // .bytes_136_to_256
+    ja 2708f // .bytes_above_128
 2707: // .bytes_72_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -1555,7 +1560,10 @@ arraycopy_stub avx512_jlong_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     ret
 .balign 64, 0xCC
-2708: // .bytes_136_to_256
+2708: // .bytes_above_128
+    cmp rdx, 256
+    ja 2710f // .bytes_above_256
+2709: // .bytes_136_to_256
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+64]
@@ -1574,12 +1582,12 @@ arraycopy_stub avx512_jlong_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm23
     ret
 .balign 64, 0xCC
-2709: // .bytes_above_256
+2710: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2609b // jlong_disjoint_arraycopy.bytes_above_256
-2710: // .backward
+    jae 2610b // jlong_disjoint_arraycopy.bytes_above_256
+2711: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -1590,12 +1598,12 @@ arraycopy_stub avx512_jlong_arraycopy
     sub rcx, 32
     mov r8d, 256
     cmp rcx, r8
-    jbe 2713f // .backward_last_turn
+    jbe 2714f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2711: // .backward_turn
+2712: // .backward_turn
     vmovdqu64 ymm16, ymmword ptr [r9-32]
     vmovdqu64 ymm17, ymmword ptr [r9-64]
     vmovdqu64 ymm18, ymmword ptr [r9-96]
@@ -1607,11 +1615,11 @@ arraycopy_stub avx512_jlong_arraycopy
     vmovdqu64 ymmword ptr [rcx-128], ymm19
     add rcx, -128
 .balign 32, , 9
-2712: // .loop_test
+2713: // .loop_test
     cmp rcx, r8
-    ja 2711b // .backward_turn
+    ja 2712b // .backward_turn
     sub rcx, rsi
-2713: // .backward_last_turn
+2714: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -1709,10 +1717,8 @@ arraycopy_stub avx512_jbyte_fill
     ret
 .balign 64, 0xCC
 2807: // .longer
-    cmp rdx, 256
-    ja 2810f // .bytes_above_256
     cmp rdx, 128
-    ja 2809f // .bytes_129_to_256
+    ja 2809f // .bytes_above_128
 2808: // .bytes_65_to_128
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
@@ -1721,7 +1727,10 @@ arraycopy_stub avx512_jbyte_fill
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-2809: // .bytes_129_to_256
+2809: // .bytes_above_128
+    cmp rdx, 256
+    ja 2811f // .bytes_above_256
+2810: // .bytes_129_to_256
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
     vmovdqu64 ymmword ptr [rsi+32], ymm16
@@ -1733,7 +1742,7 @@ arraycopy_stub avx512_jbyte_fill
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-2810: // .bytes_above_256
+2811: // .bytes_above_256
     vpbroadcastq ymm16, rdi
     lea rcx, [rsi+32]
     and rcx, -32
@@ -1743,25 +1752,25 @@ arraycopy_stub avx512_jbyte_fill
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2814f // .forward_last_turn
+    jge 2815f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 2815f // .huge
-2811: // .cached
+    jae 2816f // .huge
+2812: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-2812: // .forward_turn
+2813: // .forward_turn
     vmovdqu64 ymmword ptr [rcx], ymm16
     vmovdqu64 ymmword ptr [rcx+32], ymm16
     vmovdqu64 ymmword ptr [rcx+64], ymm16
     vmovdqu64 ymmword ptr [rcx+96], ymm16
     add rcx, 128
 .balign 32, , 9
-2813: // .loop_test
+2814: // .loop_test
     cmp rcx, r8
-    jb 2812b // .forward_turn
+    jb 2813b // .forward_turn
     sub rcx, rsi
-2814: // .forward_last_turn
+2815: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1775,9 +1784,9 @@ arraycopy_stub avx512_jbyte_fill
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-2815: // .huge
+2816: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2816f // .non_temporal
+    jae 2817f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1793,20 +1802,20 @@ arraycopy_stub avx512_jbyte_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2814b // .forward_last_turn
-2816: // .non_temporal
+    jmp 2815b // .forward_last_turn
+2817: // .non_temporal
     sfence
 .balign 32
-2817: // .non_temporal_turn
+2818: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm16
     vmovntdq ymmword ptr [rsi+rcx+32], ymm16
     vmovntdq ymmword ptr [rsi+rcx+64], ymm16
     vmovntdq ymmword ptr [rsi+rcx+96], ymm16
     add rcx, 128
     cmp rcx, r8
-    jl 2817b // .non_temporal_turn
+    jl 2818b // .non_temporal_turn
     sfence
-    jmp 2814b // .forward_last_turn
+    jmp 2815b // .forward_last_turn
 9: 2899:
 arraycopy_end_stub
 
@@ -1887,10 +1896,8 @@ arraycopy_stub avx512_jshort_fill
     ret
 .balign 64, 0xCC
 2907: // .longer
-    cmp rdx, 256
-    ja 2910f // .bytes_above_256
     cmp rdx, 128
-    ja 2909f // .bytes_130_to_256
+    ja 2909f // .bytes_above_128
 2908: // .bytes_66_to_128
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
@@ -1899,7 +1906,10 @@ arraycopy_stub avx512_jshort_fill
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-2909: // .bytes_130_to_256
+2909: // .bytes_above_128
+    cmp rdx, 256
+    ja 2911f // .bytes_above_256
+2910: // .bytes_130_to_256
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
     vmovdqu64 ymmword ptr [rsi+32], ymm16
@@ -1911,7 +1921,7 @@ arraycopy_stub avx512_jshort_fill
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-2910: // .bytes_above_256
+2911: // .bytes_above_256
     vpbroadcastq ymm16, rdi
     lea rcx, [rsi+32]
     and rcx, -32
@@ -1921,25 +1931,25 @@ arraycopy_stub avx512_jshort_fill
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2914f // .forward_last_turn
+    jge 2915f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 2915f // .huge
-2911: // .cached
+    jae 2916f // .huge
+2912: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-2912: // .forward_turn
+2913: // .forward_turn
     vmovdqu64 ymmword ptr [rcx], ymm16
     vmovdqu64 ymmword ptr [rcx+32], ymm16
     vmovdqu64 ymmword ptr [rcx+64], ymm16
     vmovdqu64 ymmword ptr [rcx+96], ymm16
     add rcx, 128
 .balign 32, , 9
-2913: // .loop_test
+2914: // .loop_test
     cmp rcx, r8
-    jb 2912b // .forward_turn
+    jb 2913b // .forward_turn
     sub rcx, rsi
-2914: // .forward_last_turn
+2915: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1953,9 +1963,9 @@ arraycopy_stub avx512_jshort_fill
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-2915: // .huge
+2916: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2916f // .non_temporal
+    jae 2917f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1971,20 +1981,20 @@ arraycopy_stub avx512_jshort_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2914b // .forward_last_turn
-2916: // .non_temporal
+    jmp 2915b // .forward_last_turn
+2917: // .non_temporal
     sfence
 .balign 32
-2917: // .non_temporal_turn
+2918: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm16
     vmovntdq ymmword ptr [rsi+rcx+32], ymm16
     vmovntdq ymmword ptr [rsi+rcx+64], ymm16
     vmovntdq ymmword ptr [rsi+rcx+96], ymm16
     add rcx, 128
     cmp rcx, r8
-    jl 2917b // .non_temporal_turn
+    jl 2918b // .non_temporal_turn
     sfence
-    jmp 2914b // .forward_last_turn
+    jmp 2915b // .forward_last_turn
 9: 2999:
 arraycopy_end_stub
 
@@ -2051,10 +2061,8 @@ arraycopy_stub avx512_jint_fill
     ret
 .balign 64, 0xCC
 3006: // .longer
-    cmp rdx, 256
-    ja 3009f // .bytes_above_256
     cmp rdx, 128
-    ja 3008f // .bytes_132_to_256
+    ja 3008f // .bytes_above_128
 3007: // .bytes_68_to_128
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
@@ -2063,7 +2071,10 @@ arraycopy_stub avx512_jint_fill
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-3008: // .bytes_132_to_256
+3008: // .bytes_above_128
+    cmp rdx, 256
+    ja 3010f // .bytes_above_256
+3009: // .bytes_132_to_256
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
     vmovdqu64 ymmword ptr [rsi+32], ymm16
@@ -2075,7 +2086,7 @@ arraycopy_stub avx512_jint_fill
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-3009: // .bytes_above_256
+3010: // .bytes_above_256
     vpbroadcastq ymm16, rdi
     lea rcx, [rsi+32]
     and rcx, -32
@@ -2085,25 +2096,25 @@ arraycopy_stub avx512_jint_fill
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 3013f // .forward_last_turn
+    jge 3014f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 3014f // .huge
-3010: // .cached
+    jae 3015f // .huge
+3011: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-3011: // .forward_turn
+3012: // .forward_turn
     vmovdqu64 ymmword ptr [rcx], ymm16
     vmovdqu64 ymmword ptr [rcx+32], ymm16
     vmovdqu64 ymmword ptr [rcx+64], ymm16
     vmovdqu64 ymmword ptr [rcx+96], ymm16
     add rcx, 128
 .balign 32, , 9
-3012: // .loop_test
+3013: // .loop_test
     cmp rcx, r8
-    jb 3011b // .forward_turn
+    jb 3012b // .forward_turn
     sub rcx, rsi
-3013: // .forward_last_turn
+3014: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -2117,9 +2128,9 @@ arraycopy_stub avx512_jint_fill
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-3014: // .huge
+3015: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3015f // .non_temporal
+    jae 3016f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -2135,20 +2146,20 @@ arraycopy_stub avx512_jint_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 3013b // .forward_last_turn
-3015: // .non_temporal
+    jmp 3014b // .forward_last_turn
+3016: // .non_temporal
     sfence
 .balign 32
-3016: // .non_temporal_turn
+3017: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm16
     vmovntdq ymmword ptr [rsi+rcx+32], ymm16
     vmovntdq ymmword ptr [rsi+rcx+64], ymm16
     vmovntdq ymmword ptr [rsi+rcx+96], ymm16
     add rcx, 128
     cmp rcx, r8
-    jl 3016b // .non_temporal_turn
+    jl 3017b // .non_temporal_turn
     sfence
-    jmp 3013b // .forward_last_turn
+    jmp 3014b // .forward_last_turn
 9: 3099:
 arraycopy_end_stub
 
@@ -2206,10 +2217,8 @@ arraycopy_stub avx512_jlong_fill
     ret
 .balign 64, 0xCC
 3106: // .longer
-    cmp rdx, 256
-    ja 3109f // .bytes_above_256
     cmp rdx, 128
-    ja 3108f // .bytes_136_to_256
+    ja 3108f // .bytes_above_128
 3107: // .bytes_72_to_128
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
@@ -2218,7 +2227,10 @@ arraycopy_stub avx512_jlong_fill
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-3108: // .bytes_136_to_256
+3108: // .bytes_above_128
+    cmp rdx, 256
+    ja 3110f // .bytes_above_256
+3109: // .bytes_136_to_256
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
     vmovdqu64 ymmword ptr [rsi+32], ymm16
@@ -2230,7 +2242,7 @@ arraycopy_stub avx512_jlong_fill
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-3109: // .bytes_above_256
+3110: // .bytes_above_256
     vpbroadcastq ymm16, rdi
     lea rcx, [rsi+32]
     and rcx, -32
@@ -2240,25 +2252,25 @@ arraycopy_stub avx512_jlong_fill
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 3113f // .forward_last_turn
+    jge 3114f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 3114f // .huge
-3110: // .cached
+    jae 3115f // .huge
+3111: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-3111: // .forward_turn
+3112: // .forward_turn
     vmovdqu64 ymmword ptr [rcx], ymm16
     vmovdqu64 ymmword ptr [rcx+32], ymm16
     vmovdqu64 ymmword ptr [rcx+64], ymm16
     vmovdqu64 ymmword ptr [rcx+96], ymm16
     add rcx, 128
 .balign 32, , 9
-3112: // .loop_test
+3113: // .loop_test
     cmp rcx, r8
-    jb 3111b // .forward_turn
+    jb 3112b // .forward_turn
     sub rcx, rsi
-3113: // .forward_last_turn
+3114: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -2272,9 +2284,9 @@ arraycopy_stub avx512_jlong_fill
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-3114: // .huge
+3115: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3115f // .non_temporal
+    jae 3116f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -2290,20 +2302,20 @@ arraycopy_stub avx512_jlong_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 3113b // .forward_last_turn
-3115: // .non_temporal
+    jmp 3114b // .forward_last_turn
+3116: // .non_temporal
     sfence
 .balign 32
-3116: // .non_temporal_turn
+3117: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm16
     vmovntdq ymmword ptr [rsi+rcx+32], ymm16
     vmovntdq ymmword ptr [rsi+rcx+64], ymm16
     vmovntdq ymmword ptr [rsi+rcx+96], ymm16
     add rcx, 128
     cmp rcx, r8
-    jl 3116b // .non_temporal_turn
+    jl 3117b // .non_temporal_turn
     sfence
-    jmp 3113b // .forward_last_turn
+    jmp 3114b // .forward_last_turn
 9: 3199:
 arraycopy_end_stub
 

@@ -135,10 +135,8 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2008: // .longer
-    cmp rdx, 256
-    ja 2011f // .bytes_above_256
     cmp rdx, 128
-    ja 2010f // .bytes_129_to_256
+    ja 2010f // .bytes_above_128
 2009: // .bytes_65_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -152,7 +150,10 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2010: // .bytes_129_to_256
+2010: // .bytes_above_128
+    cmp rdx, 256
+    ja 2012f // .bytes_above_256
+2011: // .bytes_129_to_256
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+64]
@@ -173,13 +174,13 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2011: // .bytes_above_256
+2012: // .bytes_above_256
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2020f // .aliased
-2012: // .forward
+    jb 2021f // .aliased
+2013: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -190,15 +191,15 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2016f // .forward_last_turn
+    jge 2017f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2017f // .huge
-2013: // .cached
+    jae 2018f // .huge
+2014: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2014: // .forward_turn
+2015: // .forward_turn
     vmovdqu64 ymm16, ymmword ptr [r9]
     vmovdqu64 ymm17, ymmword ptr [r9+32]
     vmovdqu64 ymm18, ymmword ptr [r9+64]
@@ -210,11 +211,11 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rcx+96], ymm19
     add rcx, 128
 .balign 32, , 9
-2015: // .loop_test
+2016: // .loop_test
     cmp rcx, r8
-    jb 2014b // .forward_turn
+    jb 2015b // .forward_turn
     sub rcx, rsi
-2016: // .forward_last_turn
+2017: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -238,13 +239,13 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2017: // .huge
+2018: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2013b // .cached
+    jb 2014b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2018f // .non_temporal
+    jae 2019f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -259,11 +260,11 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2016b // .forward_last_turn
-2018: // .non_temporal
+    jmp 2017b // .forward_last_turn
+2019: // .non_temporal
     sfence
 .balign 32
-2019: // .non_temporal_turn
+2020: // .non_temporal_turn
     vmovdqu64 ymm16, ymmword ptr [rdi+rcx]
     vmovdqu64 ymm17, ymmword ptr [rdi+rcx+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+rcx+64]
@@ -274,17 +275,17 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     vmovntdq ymmword ptr [rsi+rcx+96], ymm19
     add rcx, 128
     cmp rcx, r8
-    jl 2019b // .non_temporal_turn
+    jl 2020b // .non_temporal_turn
     sfence
-    jmp 2016b // .forward_last_turn
-2020: // .aliased
+    jmp 2017b // .forward_last_turn
+2021: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2012b // .forward
+    jb 2013b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2012b // .forward
-    jmp 2112f // jbyte_arraycopy.backward
+    jae 2013b // .forward
+    jmp 2113f // jbyte_arraycopy.backward
 9: 2099:
 arraycopy_end_stub
 
@@ -392,10 +393,8 @@ arraycopy_stub avx512_jbyte_arraycopy
     ret
 .balign 64, 0xCC
 2108: // .longer
-    cmp rdx, 256
-    ja 2111f // .bytes_above_256
     cmp rdx, 128
-    ja 2110f // .bytes_129_to_256
+    ja 2110f // .bytes_above_128
 2109: // .bytes_65_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -409,7 +408,10 @@ arraycopy_stub avx512_jbyte_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2110: // .bytes_129_to_256
+2110: // .bytes_above_128
+    cmp rdx, 256
+    ja 2112f // .bytes_above_256
+2111: // .bytes_129_to_256
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+64]
@@ -430,12 +432,12 @@ arraycopy_stub avx512_jbyte_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2111: // .bytes_above_256
+2112: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2011b // jbyte_disjoint_arraycopy.bytes_above_256
-2112: // .backward
+    jae 2012b // jbyte_disjoint_arraycopy.bytes_above_256
+2113: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -446,12 +448,12 @@ arraycopy_stub avx512_jbyte_arraycopy
     sub rcx, 32
     mov r8d, 256
     cmp rcx, r8
-    jbe 2115f // .backward_last_turn
+    jbe 2116f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2113: // .backward_turn
+2114: // .backward_turn
     vmovdqu64 ymm16, ymmword ptr [r9-32]
     vmovdqu64 ymm17, ymmword ptr [r9-64]
     vmovdqu64 ymm18, ymmword ptr [r9-96]
@@ -463,11 +465,11 @@ arraycopy_stub avx512_jbyte_arraycopy
     vmovdqu64 ymmword ptr [rcx-128], ymm19
     add rcx, -128
 .balign 32, , 9
-2114: // .loop_test
+2115: // .loop_test
     cmp rcx, r8
-    ja 2113b // .backward_turn
+    ja 2114b // .backward_turn
     sub rcx, rsi
-2115: // .backward_last_turn
+2116: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -596,10 +598,8 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2208: // .longer
-    cmp rdx, 256
-    ja 2211f // .bytes_above_256
     cmp rdx, 128
-    ja 2210f // .bytes_130_to_256
+    ja 2210f // .bytes_above_128
 2209: // .bytes_66_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -613,7 +613,10 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2210: // .bytes_130_to_256
+2210: // .bytes_above_128
+    cmp rdx, 256
+    ja 2212f // .bytes_above_256
+2211: // .bytes_130_to_256
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+64]
@@ -634,13 +637,13 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2211: // .bytes_above_256
+2212: // .bytes_above_256
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2220f // .aliased
-2212: // .forward
+    jb 2221f // .aliased
+2213: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -651,15 +654,15 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2216f // .forward_last_turn
+    jge 2217f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2217f // .huge
-2213: // .cached
+    jae 2218f // .huge
+2214: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2214: // .forward_turn
+2215: // .forward_turn
     vmovdqu64 ymm16, ymmword ptr [r9]
     vmovdqu64 ymm17, ymmword ptr [r9+32]
     vmovdqu64 ymm18, ymmword ptr [r9+64]
@@ -671,11 +674,11 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rcx+96], ymm19
     add rcx, 128
 .balign 32, , 9
-2215: // .loop_test
+2216: // .loop_test
     cmp rcx, r8
-    jb 2214b // .forward_turn
+    jb 2215b // .forward_turn
     sub rcx, rsi
-2216: // .forward_last_turn
+2217: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -699,13 +702,13 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2217: // .huge
+2218: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2213b // .cached
+    jb 2214b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2218f // .non_temporal
+    jae 2219f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -720,11 +723,11 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2216b // .forward_last_turn
-2218: // .non_temporal
+    jmp 2217b // .forward_last_turn
+2219: // .non_temporal
     sfence
 .balign 32
-2219: // .non_temporal_turn
+2220: // .non_temporal_turn
     vmovdqu64 ymm16, ymmword ptr [rdi+rcx]
     vmovdqu64 ymm17, ymmword ptr [rdi+rcx+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+rcx+64]
@@ -735,17 +738,17 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     vmovntdq ymmword ptr [rsi+rcx+96], ymm19
     add rcx, 128
     cmp rcx, r8
-    jl 2219b // .non_temporal_turn
+    jl 2220b // .non_temporal_turn
     sfence
-    jmp 2216b // .forward_last_turn
-2220: // .aliased
+    jmp 2217b // .forward_last_turn
+2221: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2212b // .forward
+    jb 2213b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2212b // .forward
-    jmp 2312f // jshort_arraycopy.backward
+    jae 2213b // .forward
+    jmp 2313f // jshort_arraycopy.backward
 9: 2299:
 arraycopy_end_stub
 
@@ -856,10 +859,8 @@ arraycopy_stub avx512_jshort_arraycopy
     ret
 .balign 64, 0xCC
 2308: // .longer
-    cmp rdx, 256
-    ja 2311f // .bytes_above_256
     cmp rdx, 128
-    ja 2310f // .bytes_130_to_256
+    ja 2310f // .bytes_above_128
 2309: // .bytes_66_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -873,7 +874,10 @@ arraycopy_stub avx512_jshort_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2310: // .bytes_130_to_256
+2310: // .bytes_above_128
+    cmp rdx, 256
+    ja 2312f // .bytes_above_256
+2311: // .bytes_130_to_256
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+64]
@@ -894,12 +898,12 @@ arraycopy_stub avx512_jshort_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2311: // .bytes_above_256
+2312: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2211b // jshort_disjoint_arraycopy.bytes_above_256
-2312: // .backward
+    jae 2212b // jshort_disjoint_arraycopy.bytes_above_256
+2313: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -910,12 +914,12 @@ arraycopy_stub avx512_jshort_arraycopy
     sub rcx, 32
     mov r8d, 256
     cmp rcx, r8
-    jbe 2315f // .backward_last_turn
+    jbe 2316f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2313: // .backward_turn
+2314: // .backward_turn
     vmovdqu64 ymm16, ymmword ptr [r9-32]
     vmovdqu64 ymm17, ymmword ptr [r9-64]
     vmovdqu64 ymm18, ymmword ptr [r9-96]
@@ -927,11 +931,11 @@ arraycopy_stub avx512_jshort_arraycopy
     vmovdqu64 ymmword ptr [rcx-128], ymm19
     add rcx, -128
 .balign 32, , 9
-2314: // .loop_test
+2315: // .loop_test
     cmp rcx, r8
-    ja 2313b // .backward_turn
+    ja 2314b // .backward_turn
     sub rcx, rsi
-2315: // .backward_last_turn
+2316: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -1040,10 +1044,8 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2407: // .longer
-    cmp rdx, 256
-    ja 2410f // .bytes_above_256
     cmp rdx, 128
-    ja 2409f // .bytes_132_to_256
+    ja 2409f // .bytes_above_128
 2408: // .bytes_68_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -1057,7 +1059,10 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2409: // .bytes_132_to_256
+2409: // .bytes_above_128
+    cmp rdx, 256
+    ja 2411f // .bytes_above_256
+2410: // .bytes_132_to_256
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+64]
@@ -1078,13 +1083,13 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2410: // .bytes_above_256
+2411: // .bytes_above_256
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2419f // .aliased
-2411: // .forward
+    jb 2420f // .aliased
+2412: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -1095,15 +1100,15 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2415f // .forward_last_turn
+    jge 2416f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2416f // .huge
-2412: // .cached
+    jae 2417f // .huge
+2413: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2413: // .forward_turn
+2414: // .forward_turn
     vmovdqu64 ymm16, ymmword ptr [r9]
     vmovdqu64 ymm17, ymmword ptr [r9+32]
     vmovdqu64 ymm18, ymmword ptr [r9+64]
@@ -1115,11 +1120,11 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rcx+96], ymm19
     add rcx, 128
 .balign 32, , 9
-2414: // .loop_test
+2415: // .loop_test
     cmp rcx, r8
-    jb 2413b // .forward_turn
+    jb 2414b // .forward_turn
     sub rcx, rsi
-2415: // .forward_last_turn
+2416: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1143,13 +1148,13 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2416: // .huge
+2417: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2412b // .cached
+    jb 2413b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2417f // .non_temporal
+    jae 2418f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1164,11 +1169,11 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2415b // .forward_last_turn
-2417: // .non_temporal
+    jmp 2416b // .forward_last_turn
+2418: // .non_temporal
     sfence
 .balign 32
-2418: // .non_temporal_turn
+2419: // .non_temporal_turn
     vmovdqu64 ymm16, ymmword ptr [rdi+rcx]
     vmovdqu64 ymm17, ymmword ptr [rdi+rcx+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+rcx+64]
@@ -1179,17 +1184,17 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     vmovntdq ymmword ptr [rsi+rcx+96], ymm19
     add rcx, 128
     cmp rcx, r8
-    jl 2418b // .non_temporal_turn
+    jl 2419b // .non_temporal_turn
     sfence
-    jmp 2415b // .forward_last_turn
-2419: // .aliased
+    jmp 2416b // .forward_last_turn
+2420: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2411b // .forward
+    jb 2412b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2411b // .forward
-    jmp 2511f // jint_arraycopy.backward
+    jae 2412b // .forward
+    jmp 2512f // jint_arraycopy.backward
 9: 2499:
 arraycopy_end_stub
 
@@ -1280,10 +1285,8 @@ arraycopy_stub avx512_jint_arraycopy
     ret
 .balign 64, 0xCC
 2507: // .longer
-    cmp rdx, 256
-    ja 2510f // .bytes_above_256
     cmp rdx, 128
-    ja 2509f // .bytes_132_to_256
+    ja 2509f // .bytes_above_128
 2508: // .bytes_68_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -1297,7 +1300,10 @@ arraycopy_stub avx512_jint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2509: // .bytes_132_to_256
+2509: // .bytes_above_128
+    cmp rdx, 256
+    ja 2511f // .bytes_above_256
+2510: // .bytes_132_to_256
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+64]
@@ -1318,12 +1324,12 @@ arraycopy_stub avx512_jint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2510: // .bytes_above_256
+2511: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2410b // jint_disjoint_arraycopy.bytes_above_256
-2511: // .backward
+    jae 2411b // jint_disjoint_arraycopy.bytes_above_256
+2512: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -1334,12 +1340,12 @@ arraycopy_stub avx512_jint_arraycopy
     sub rcx, 32
     mov r8d, 256
     cmp rcx, r8
-    jbe 2514f // .backward_last_turn
+    jbe 2515f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2512: // .backward_turn
+2513: // .backward_turn
     vmovdqu64 ymm16, ymmword ptr [r9-32]
     vmovdqu64 ymm17, ymmword ptr [r9-64]
     vmovdqu64 ymm18, ymmword ptr [r9-96]
@@ -1351,11 +1357,11 @@ arraycopy_stub avx512_jint_arraycopy
     vmovdqu64 ymmword ptr [rcx-128], ymm19
     add rcx, -128
 .balign 32, , 9
-2513: // .loop_test
+2514: // .loop_test
     cmp rcx, r8
-    ja 2512b // .backward_turn
+    ja 2513b // .backward_turn
     sub rcx, rsi
-2514: // .backward_last_turn
+2515: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -1455,10 +1461,8 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2607: // .longer
-    cmp rdx, 256
-    ja 2610f // .bytes_above_256
     cmp rdx, 128
-    ja 2609f // .bytes_136_to_256
+    ja 2609f // .bytes_above_128
 2608: // .bytes_72_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -1472,7 +1476,10 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2609: // .bytes_136_to_256
+2609: // .bytes_above_128
+    cmp rdx, 256
+    ja 2611f // .bytes_above_256
+2610: // .bytes_136_to_256
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+64]
@@ -1493,13 +1500,13 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2610: // .bytes_above_256
+2611: // .bytes_above_256
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2619f // .aliased
-2611: // .forward
+    jb 2620f // .aliased
+2612: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -1510,15 +1517,15 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2615f // .forward_last_turn
+    jge 2616f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2616f // .huge
-2612: // .cached
+    jae 2617f // .huge
+2613: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2613: // .forward_turn
+2614: // .forward_turn
     vmovdqu64 ymm16, ymmword ptr [r9]
     vmovdqu64 ymm17, ymmword ptr [r9+32]
     vmovdqu64 ymm18, ymmword ptr [r9+64]
@@ -1530,11 +1537,11 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rcx+96], ymm19
     add rcx, 128
 .balign 32, , 9
-2614: // .loop_test
+2615: // .loop_test
     cmp rcx, r8
-    jb 2613b // .forward_turn
+    jb 2614b // .forward_turn
     sub rcx, rsi
-2615: // .forward_last_turn
+2616: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1558,13 +1565,13 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2616: // .huge
+2617: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2612b // .cached
+    jb 2613b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2617f // .non_temporal
+    jae 2618f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1579,11 +1586,11 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2615b // .forward_last_turn
-2617: // .non_temporal
+    jmp 2616b // .forward_last_turn
+2618: // .non_temporal
     sfence
 .balign 32
-2618: // .non_temporal_turn
+2619: // .non_temporal_turn
     vmovdqu64 ymm16, ymmword ptr [rdi+rcx]
     vmovdqu64 ymm17, ymmword ptr [rdi+rcx+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+rcx+64]
@@ -1594,17 +1601,17 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     vmovntdq ymmword ptr [rsi+rcx+96], ymm19
     add rcx, 128
     cmp rcx, r8
-    jl 2618b // .non_temporal_turn
+    jl 2619b // .non_temporal_turn
     sfence
-    jmp 2615b // .forward_last_turn
-2619: // .aliased
+    jmp 2616b // .forward_last_turn
+2620: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2611b // .forward
+    jb 2612b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2611b // .forward
-    jmp 2711f // jlong_arraycopy.backward
+    jae 2612b // .forward
+    jmp 2712f // jlong_arraycopy.backward
 9: 2699:
 arraycopy_end_stub
 
@@ -1686,10 +1693,8 @@ arraycopy_stub avx512_jlong_arraycopy
     ret
 .balign 64, 0xCC
 2707: // .longer
-    cmp rdx, 256
-    ja 2710f // .bytes_above_256
     cmp rdx, 128
-    ja 2709f // .bytes_136_to_256
+    ja 2709f // .bytes_above_128
 2708: // .bytes_72_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -1703,7 +1708,10 @@ arraycopy_stub avx512_jlong_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2709: // .bytes_136_to_256
+2709: // .bytes_above_128
+    cmp rdx, 256
+    ja 2711f // .bytes_above_256
+2710: // .bytes_136_to_256
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+64]
@@ -1724,12 +1732,12 @@ arraycopy_stub avx512_jlong_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2710: // .bytes_above_256
+2711: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2610b // jlong_disjoint_arraycopy.bytes_above_256
-2711: // .backward
+    jae 2611b // jlong_disjoint_arraycopy.bytes_above_256
+2712: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -1740,12 +1748,12 @@ arraycopy_stub avx512_jlong_arraycopy
     sub rcx, 32
     mov r8d, 256
     cmp rcx, r8
-    jbe 2714f // .backward_last_turn
+    jbe 2715f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2712: // .backward_turn
+2713: // .backward_turn
     vmovdqu64 ymm16, ymmword ptr [r9-32]
     vmovdqu64 ymm17, ymmword ptr [r9-64]
     vmovdqu64 ymm18, ymmword ptr [r9-96]
@@ -1757,11 +1765,11 @@ arraycopy_stub avx512_jlong_arraycopy
     vmovdqu64 ymmword ptr [rcx-128], ymm19
     add rcx, -128
 .balign 32, , 9
-2713: // .loop_test
+2714: // .loop_test
     cmp rcx, r8
-    ja 2712b // .backward_turn
+    ja 2713b // .backward_turn
     sub rcx, rsi
-2714: // .backward_last_turn
+2715: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -1877,10 +1885,8 @@ arraycopy_stub avx512_jbyte_fill
     ret
 .balign 64, 0xCC
 2808: // .longer
-    cmp rdx, 256
-    ja 2811f // .bytes_above_256
     cmp rdx, 128
-    ja 2810f // .bytes_129_to_256
+    ja 2810f // .bytes_above_128
 2809: // .bytes_65_to_128
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
@@ -1891,7 +1897,10 @@ arraycopy_stub avx512_jbyte_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2810: // .bytes_129_to_256
+2810: // .bytes_above_128
+    cmp rdx, 256
+    ja 2812f // .bytes_above_256
+2811: // .bytes_129_to_256
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
     vmovdqu64 ymmword ptr [rsi+32], ymm16
@@ -1905,7 +1914,7 @@ arraycopy_stub avx512_jbyte_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2811: // .bytes_above_256
+2812: // .bytes_above_256
     vpbroadcastq ymm16, rdi
     lea rcx, [rsi+32]
     and rcx, -32
@@ -1915,25 +1924,25 @@ arraycopy_stub avx512_jbyte_fill
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2815f // .forward_last_turn
+    jge 2816f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 2816f // .huge
-2812: // .cached
+    jae 2817f // .huge
+2813: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-2813: // .forward_turn
+2814: // .forward_turn
     vmovdqu64 ymmword ptr [rcx], ymm16
     vmovdqu64 ymmword ptr [rcx+32], ymm16
     vmovdqu64 ymmword ptr [rcx+64], ymm16
     vmovdqu64 ymmword ptr [rcx+96], ymm16
     add rcx, 128
 .balign 32, , 9
-2814: // .loop_test
+2815: // .loop_test
     cmp rcx, r8
-    jb 2813b // .forward_turn
+    jb 2814b // .forward_turn
     sub rcx, rsi
-2815: // .forward_last_turn
+2816: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1949,9 +1958,9 @@ arraycopy_stub avx512_jbyte_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2816: // .huge
+2817: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2817f // .non_temporal
+    jae 2818f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1967,20 +1976,20 @@ arraycopy_stub avx512_jbyte_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2815b // .forward_last_turn
-2817: // .non_temporal
+    jmp 2816b // .forward_last_turn
+2818: // .non_temporal
     sfence
 .balign 32
-2818: // .non_temporal_turn
+2819: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm16
     vmovntdq ymmword ptr [rsi+rcx+32], ymm16
     vmovntdq ymmword ptr [rsi+rcx+64], ymm16
     vmovntdq ymmword ptr [rsi+rcx+96], ymm16
     add rcx, 128
     cmp rcx, r8
-    jl 2818b // .non_temporal_turn
+    jl 2819b // .non_temporal_turn
     sfence
-    jmp 2815b // .forward_last_turn
+    jmp 2816b // .forward_last_turn
 9: 2899:
 arraycopy_end_stub
 
@@ -2077,10 +2086,8 @@ arraycopy_stub avx512_jshort_fill
     ret
 .balign 64, 0xCC
 2908: // .longer
-    cmp rdx, 256
-    ja 2911f // .bytes_above_256
     cmp rdx, 128
-    ja 2910f // .bytes_130_to_256
+    ja 2910f // .bytes_above_128
 2909: // .bytes_66_to_128
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
@@ -2091,7 +2098,10 @@ arraycopy_stub avx512_jshort_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2910: // .bytes_130_to_256
+2910: // .bytes_above_128
+    cmp rdx, 256
+    ja 2912f // .bytes_above_256
+2911: // .bytes_130_to_256
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
     vmovdqu64 ymmword ptr [rsi+32], ymm16
@@ -2105,7 +2115,7 @@ arraycopy_stub avx512_jshort_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2911: // .bytes_above_256
+2912: // .bytes_above_256
     vpbroadcastq ymm16, rdi
     lea rcx, [rsi+32]
     and rcx, -32
@@ -2115,25 +2125,25 @@ arraycopy_stub avx512_jshort_fill
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2915f // .forward_last_turn
+    jge 2916f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 2916f // .huge
-2912: // .cached
+    jae 2917f // .huge
+2913: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-2913: // .forward_turn
+2914: // .forward_turn
     vmovdqu64 ymmword ptr [rcx], ymm16
     vmovdqu64 ymmword ptr [rcx+32], ymm16
     vmovdqu64 ymmword ptr [rcx+64], ymm16
     vmovdqu64 ymmword ptr [rcx+96], ymm16
     add rcx, 128
 .balign 32, , 9
-2914: // .loop_test
+2915: // .loop_test
     cmp rcx, r8
-    jb 2913b // .forward_turn
+    jb 2914b // .forward_turn
     sub rcx, rsi
-2915: // .forward_last_turn
+2916: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -2149,9 +2159,9 @@ arraycopy_stub avx512_jshort_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2916: // .huge
+2917: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2917f // .non_temporal
+    jae 2918f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -2167,20 +2177,20 @@ arraycopy_stub avx512_jshort_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2915b // .forward_last_turn
-2917: // .non_temporal
+    jmp 2916b // .forward_last_turn
+2918: // .non_temporal
     sfence
 .balign 32
-2918: // .non_temporal_turn
+2919: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm16
     vmovntdq ymmword ptr [rsi+rcx+32], ymm16
     vmovntdq ymmword ptr [rsi+rcx+64], ymm16
     vmovntdq ymmword ptr [rsi+rcx+96], ymm16
     add rcx, 128
     cmp rcx, r8
-    jl 2918b // .non_temporal_turn
+    jl 2919b // .non_temporal_turn
     sfence
-    jmp 2915b // .forward_last_turn
+    jmp 2916b // .forward_last_turn
 9: 2999:
 arraycopy_end_stub
 
@@ -2261,10 +2271,8 @@ arraycopy_stub avx512_jint_fill
     ret
 .balign 64, 0xCC
 3007: // .longer
-    cmp rdx, 256
-    ja 3010f // .bytes_above_256
     cmp rdx, 128
-    ja 3009f // .bytes_132_to_256
+    ja 3009f // .bytes_above_128
 3008: // .bytes_68_to_128
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
@@ -2275,7 +2283,10 @@ arraycopy_stub avx512_jint_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-3009: // .bytes_132_to_256
+3009: // .bytes_above_128
+    cmp rdx, 256
+    ja 3011f // .bytes_above_256
+3010: // .bytes_132_to_256
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
     vmovdqu64 ymmword ptr [rsi+32], ymm16
@@ -2289,7 +2300,7 @@ arraycopy_stub avx512_jint_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-3010: // .bytes_above_256
+3011: // .bytes_above_256
     vpbroadcastq ymm16, rdi
     lea rcx, [rsi+32]
     and rcx, -32
@@ -2299,25 +2310,25 @@ arraycopy_stub avx512_jint_fill
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 3014f // .forward_last_turn
+    jge 3015f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 3015f // .huge
-3011: // .cached
+    jae 3016f // .huge
+3012: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-3012: // .forward_turn
+3013: // .forward_turn
     vmovdqu64 ymmword ptr [rcx], ymm16
     vmovdqu64 ymmword ptr [rcx+32], ymm16
     vmovdqu64 ymmword ptr [rcx+64], ymm16
     vmovdqu64 ymmword ptr [rcx+96], ymm16
     add rcx, 128
 .balign 32, , 9
-3013: // .loop_test
+3014: // .loop_test
     cmp rcx, r8
-    jb 3012b // .forward_turn
+    jb 3013b // .forward_turn
     sub rcx, rsi
-3014: // .forward_last_turn
+3015: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -2333,9 +2344,9 @@ arraycopy_stub avx512_jint_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-3015: // .huge
+3016: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3016f // .non_temporal
+    jae 3017f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -2351,20 +2362,20 @@ arraycopy_stub avx512_jint_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 3014b // .forward_last_turn
-3016: // .non_temporal
+    jmp 3015b // .forward_last_turn
+3017: // .non_temporal
     sfence
 .balign 32
-3017: // .non_temporal_turn
+3018: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm16
     vmovntdq ymmword ptr [rsi+rcx+32], ymm16
     vmovntdq ymmword ptr [rsi+rcx+64], ymm16
     vmovntdq ymmword ptr [rsi+rcx+96], ymm16
     add rcx, 128
     cmp rcx, r8
-    jl 3017b // .non_temporal_turn
+    jl 3018b // .non_temporal_turn
     sfence
-    jmp 3014b // .forward_last_turn
+    jmp 3015b // .forward_last_turn
 9: 3099:
 arraycopy_end_stub
 
@@ -2436,10 +2447,8 @@ arraycopy_stub avx512_jlong_fill
     ret
 .balign 64, 0xCC
 3107: // .longer
-    cmp rdx, 256
-    ja 3110f // .bytes_above_256
     cmp rdx, 128
-    ja 3109f // .bytes_136_to_256
+    ja 3109f // .bytes_above_128
 3108: // .bytes_72_to_128
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
@@ -2450,7 +2459,10 @@ arraycopy_stub avx512_jlong_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-3109: // .bytes_136_to_256
+3109: // .bytes_above_128
+    cmp rdx, 256
+    ja 3111f // .bytes_above_256
+3110: // .bytes_136_to_256
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
     vmovdqu64 ymmword ptr [rsi+32], ymm16
@@ -2464,7 +2476,7 @@ arraycopy_stub avx512_jlong_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-3110: // .bytes_above_256
+3111: // .bytes_above_256
     vpbroadcastq ymm16, rdi
     lea rcx, [rsi+32]
     and rcx, -32
@@ -2474,25 +2486,25 @@ arraycopy_stub avx512_jlong_fill
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 3114f // .forward_last_turn
+    jge 3115f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 3115f // .huge
-3111: // .cached
+    jae 3116f // .huge
+3112: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-3112: // .forward_turn
+3113: // .forward_turn
     vmovdqu64 ymmword ptr [rcx], ymm16
     vmovdqu64 ymmword ptr [rcx+32], ymm16
     vmovdqu64 ymmword ptr [rcx+64], ymm16
     vmovdqu64 ymmword ptr [rcx+96], ymm16
     add rcx, 128
 .balign 32, , 9
-3113: // .loop_test
+3114: // .loop_test
     cmp rcx, r8
-    jb 3112b // .forward_turn
+    jb 3113b // .forward_turn
     sub rcx, rsi
-3114: // .forward_last_turn
+3115: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -2508,9 +2520,9 @@ arraycopy_stub avx512_jlong_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-3115: // .huge
+3116: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3116f // .non_temporal
+    jae 3117f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -2526,20 +2538,20 @@ arraycopy_stub avx512_jlong_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 3114b // .forward_last_turn
-3116: // .non_temporal
+    jmp 3115b // .forward_last_turn
+3117: // .non_temporal
     sfence
 .balign 32
-3117: // .non_temporal_turn
+3118: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm16
     vmovntdq ymmword ptr [rsi+rcx+32], ymm16
     vmovntdq ymmword ptr [rsi+rcx+64], ymm16
     vmovntdq ymmword ptr [rsi+rcx+96], ymm16
     add rcx, 128
     cmp rcx, r8
-    jl 3117b // .non_temporal_turn
+    jl 3118b // .non_temporal_turn
     sfence
-    jmp 3114b // .forward_last_turn
+    jmp 3115b // .forward_last_turn
 9: 3199:
 arraycopy_end_stub
 
