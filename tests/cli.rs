@@ -65,7 +65,7 @@ fn disasm_lists_any_tier_on_any_host() {
 fn mistakes_get_one_line() {
     assert!(error(&["disasm", "jint_araycopy"]).ends_with("did you mean jint_arraycopy?\n"));
     assert!(error(&["disasm", "\u{1b}[2J\nzzz"]).contains(r#""\u{1b}[2J\nzzz"; `arraycopy info` lists them"#));
-    assert!(error(&["disasm", "memset", "--tier", "portable"]).contains("portable"));
+    assert!(error(&["disasm", "memset", "--tier", "portable"]).contains("for generated code"));
     assert!(error(&["bench", "--sizes", "absent\n.csv"]).starts_with(r"error: absent\n.csv: "));
     assert!(error(&["bench", "--plot", "absent/plot.svg"]).starts_with("error: cannot write absent/plot.svg: "));
     assert!(error(&["bench", "--plot", "plot.png"]).contains("must end in .svg"));
