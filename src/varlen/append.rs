@@ -16,21 +16,16 @@ use alloc::{string::String, vec::Vec};
 /// arraycopy::varlen::append(&[3, 4], &mut numbers);
 /// assert_eq!(numbers, [1, 2, 3, 4]);
 /// ```
-#[inline]
+#[inline(always)]
 pub fn append<T: Copy>(src: &[T], dst: &mut Vec<T>) {
     let (len, spare) = (dst.len(), dst.spare_capacity_mut());
     if !arch::try_append(src, spare) {
-        reserve_and_copy(src, dst);
+        dst.reserve(src.len());
+        // SAFETY: that much has just been reserved.
+        unsafe { plain_copy(src, dst.spare_capacity_mut().as_mut_ptr().cast()) }
     }
     // SAFETY: either way, `src` is now at the start of the spare capacity.
     unsafe { dst.set_len(len + src.len()) }
-}
-
-#[inline]
-fn reserve_and_copy<T: Copy>(src: &[T], dst: &mut Vec<T>) {
-    dst.reserve(src.len());
-    // SAFETY: that much has just been reserved.
-    unsafe { plain_copy(src, dst.spare_capacity_mut().as_mut_ptr().cast()) }
 }
 
 /// Appends `src` to `dst`, like [`String::push_str`]. See [`append`].
@@ -40,7 +35,7 @@ fn reserve_and_copy<T: Copy>(src: &[T], dst: &mut Vec<T>) {
 /// arraycopy::varlen::append_str(" café", &mut text);
 /// assert_eq!(text, "naïve café");
 /// ```
-#[inline]
+#[inline(always)]
 pub fn append_str(src: &str, dst: &mut String) {
     // SAFETY: `append` adds all of `src` or, if it panics, none, and UTF-8 after UTF-8 is UTF-8.
     append(src.as_bytes(), unsafe { dst.as_mut_vec() });

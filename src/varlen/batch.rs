@@ -5,13 +5,14 @@
 //! reservation rests on a guess or precedes an error.
 
 use super::arch;
-use super::copy::plain_copy;
 use super::plan::{Plan, WIDEST};
 use super::window::{self, CHUNK, Vectors};
 use alloc::vec::Vec;
 
 /// How many pieces ahead of the loop its prefetches run.
 pub const AHEAD: usize = 32;
+/// How many bytes ahead one prefetch a piece runs instead, if the pieces are not scattered.
+const STREAM_LEAD: usize = 2048;
 const CACHE_LINE: usize = 64;
 
 /// The pieces of a batch, by position. Each answer stands alone: a source need not give the same one twice.
@@ -25,6 +26,11 @@ pub unsafe trait Pieces<T>: Copy {
     const MAX_LEN: usize;
 
     fn count(self) -> usize;
+
+    /// The widest window that nearly all pieces of its size can use.
+    fn widest(self) -> usize {
+        WIDEST
+    }
 
     /// The piece, if it is valid.
     fn piece(&self, position: usize) -> Option<&[T]>;
@@ -57,11 +63,10 @@ pub struct Batch<'a, T, P> {
 }
 
 impl<'a, T: Copy, P: Pieces<T>> Batch<'a, T, P> {
-    /// Appends the pieces that fit. A vector with no capacity first gets what they will most likely need.
+    /// Appends the pieces that fit, of at least [`FEWEST_PIECES`](super::plan::FEWEST_PIECES). A vector with no capacity first gets what they will most likely need.
     #[inline]
     pub fn start(pieces: P, dst: &'a mut Vec<T>) -> Self {
-        let sample = |position| pieces.piece(position).map(|piece| (piece.as_ptr().addr(), size_of_val(piece)));
-        let plan = Plan::new(pieces.count(), sample);
+        let plan = Plan::new(pieces);
         if dst.capacity() == 0 && plan.bytes > 0 {
             // If this fails, the exact size may yet succeed.
             _ = dst.try_reserve_exact(plan.bytes / size_of::<T>().max(1));
@@ -71,15 +76,6 @@ impl<'a, T: Copy, P: Pieces<T>> Batch<'a, T, P> {
             batch.fill();
         }
         batch
-    }
-
-    /// What to pass to `reserve_exact` so that `rest` more elements fit. Capacity stays within twice the result.
-    #[inline]
-    pub fn growth(&self, rest: usize) -> usize {
-        let last_window = self.plan.width.div_ceil(size_of::<T>().max(1));
-        // Doubling keeps a series of small batches linear.
-        let roomy = rest.saturating_add(last_window.min(rest)).max(self.dst.len());
-        if rest <= self.dst.capacity() - self.dst.len() { 0 } else { roomy }
     }
 
     /// Appends pieces until one is invalid or does not fit.
@@ -116,7 +112,7 @@ impl<'a, T: Copy, P: Pieces<T>> Batch<'a, T, P> {
             return;
         }
         let window_starts = window::starts::<T, W>(room);
-        let prefetches = if self.plan.scattered { pieces.count().saturating_sub(2 * AHEAD) } else { 0 };
+        let (prefetches, lead) = if self.plan.scattered { (pieces.count().saturating_sub(2 * AHEAD), 0) } else { (0, STREAM_LEAD) };
         // SAFETY: the conditions keep each position in range. `len` never passes `room`, because a window's piece is no
         // longer than the window, which fits, and any other piece is checked. The moves initialise all below `len`.
         unsafe {
@@ -131,7 +127,7 @@ impl<'a, T: Copy, P: Pieces<T>> Batch<'a, T, P> {
                     try_exact(&pieces, position, to, room - len)
                 } else if len < window_starts
                     && let Some(piece) = pieces.short_piece::<W>(position)
-                    && try_window::<T, P, V, W>(piece, to)
+                    && try_window::<T, P, V, W>(piece, to, lead)
                 {
                     Some(piece.len())
                 } else {
@@ -151,6 +147,13 @@ impl<'a, T: Copy, P: Pieces<T>> Batch<'a, T, P> {
     }
 }
 
+/// What to pass to `reserve_exact` so that `rest` more elements fit. Capacity stays within twice the result.
+#[inline]
+pub fn growth<T>(dst: &Vec<T>, rest: usize) -> usize {
+    // Doubling keeps a series of small batches linear.
+    if rest <= dst.capacity() - dst.len() { 0 } else { rest.max(dst.len()) }
+}
+
 /// Prefetches the cache lines that moving `piece` will read, or the first few.
 #[inline(always)]
 fn prefetch<T, const W: usize>(piece: *const [T]) {
@@ -163,11 +166,16 @@ fn prefetch<T, const W: usize>(piece: *const [T]) {
     arch::prefetch(from.wrapping_add(last));
 }
 
+/// Moves a short piece, and prefetches `lead` bytes on. Masks may refuse.
+///
 /// # Safety
 /// It runs within `V::enable`, `piece` is from `P::short_piece`, and `to` is exclusive for `W` bytes.
 #[inline(always)]
-unsafe fn try_window<T, P: Pieces<T>, V: Vectors, const W: usize>(piece: *const [T], to: *mut T) -> bool {
-    let (from, to, bytes) = (piece.cast(), to.cast(), piece.len() * size_of::<T>());
+unsafe fn try_window<T, P: Pieces<T>, V: Vectors, const W: usize>(piece: *const [T], to: *mut T, lead: usize) -> bool {
+    let (from, to, bytes) = (piece.cast::<u8>(), to.cast(), piece.len() * size_of::<T>());
+    if W > CHUNK {
+        arch::prefetch(from.wrapping_add(lead));
+    }
     // SAFETY: the caller's promise.
     unsafe {
         if P::PADDED {
@@ -185,7 +193,7 @@ unsafe fn try_window<T, P: Pieces<T>, V: Vectors, const W: usize>(piece: *const 
 unsafe fn try_exact<T: Copy>(pieces: &impl Pieces<T>, position: usize, to: *mut T, room: usize) -> Option<usize> {
     let piece = pieces.piece(position).filter(|piece| piece.len() <= room)?;
     // SAFETY: the caller's promise, and the piece fits.
-    unsafe { plain_copy(piece, to) };
+    if !piece.is_empty() { unsafe { arch::copy(piece, to) } };
     Some(piece.len())
 }
 

@@ -1,6 +1,8 @@
 //! Separate slices, one after another.
 
-use super::batch::{AHEAD, Batch, Pieces};
+use super::append;
+use super::batch::{AHEAD, Batch, Pieces, growth};
+use super::plan::FEWEST_PIECES;
 use alloc::vec::Vec;
 
 /// Appends every piece to `dst`, in order.
@@ -16,15 +18,32 @@ use alloc::vec::Vec;
 /// arraycopy::varlen::concat(&["one", ", ", "two"], &mut line);
 /// assert_eq!(line, b"> one, two");
 /// ```
+#[inline]
 pub fn concat<T: Copy>(pieces: &[impl AsRef<[T]>], dst: &mut Vec<T>) {
+    let mut done = 0;
+    if pieces.len() >= FEWEST_PIECES {
+        done = concat_batch(pieces, dst);
+    } else if dst.capacity() == 0 {
+        reserve(pieces, dst);
+    }
+    for piece in &pieces[done..] {
+append(piece.as_ref(), dst);
+}
+}
+
+/// Returns how many pieces it has appended: all, unless their sum wraps or `as_ref` changes its answer.
+#[inline(never)]
+fn concat_batch<T: Copy>(pieces: &[impl AsRef<[T]>], dst: &mut Vec<T>) -> usize {
     let mut batch = Batch::start(pieces, dst);
     if batch.done < pieces.len() {
-        let rest = pieces[batch.done..].iter().fold(0, |sum, piece| piece.as_ref().len().wrapping_add(sum));
-        batch.dst.reserve_exact(batch.growth(rest));
+        reserve(&pieces[batch.done..], batch.dst);
         batch.fill();
-        // Pieces are left only if the sum wrapped, or `as_ref` has changed its answer.
-        pieces[batch.done..].iter().for_each(|piece| batch.dst.extend_from_slice(piece.as_ref()));
     }
+    batch.done
+}
+
+fn reserve<T>(pieces: &[impl AsRef<[T]>], dst: &mut Vec<T>) {
+    dst.reserve_exact(growth(dst, pieces.iter().fold(0, |sum, piece| piece.as_ref().len().wrapping_add(sum))));
 }
 
 // SAFETY: a slice's length is constant, and a short piece's address and length come from one call of `as_ref`.

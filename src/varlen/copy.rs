@@ -17,7 +17,7 @@ use core::slice;
 /// arraycopy::varlen::copy(b"abc", &mut record[..3]);
 /// assert_eq!(&record, b"abc     ");
 /// ```
-#[inline]
+#[inline(always)]
 #[track_caller]
 pub fn copy<T: Copy>(src: &[T], dst: &mut [T]) {
     crate::api::assert_same_length(src.len(), dst.len());

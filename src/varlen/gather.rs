@@ -1,7 +1,8 @@
 //! Rows of a values-and-offsets column, by index.
 
-use super::batch::{AHEAD, Batch, Pieces};
-use super::{GatherError, Integer, arch, window};
+use super::batch::{AHEAD, Batch, Pieces, growth};
+use super::plan::FEWEST_PIECES;
+use super::{GatherError, Integer, append, arch, window};
 use alloc::vec::Vec;
 use core::ptr::slice_from_raw_parts;
 
@@ -28,6 +29,7 @@ use core::ptr::slice_from_raw_parts;
 /// assert_eq!(refused, Err(GatherError::IndexOutOfRange { position: 1 }));
 /// # Ok::<(), GatherError>(())
 /// ```
+#[inline]
 pub fn gather<T: Copy, O: Integer, I: Integer>(
     values: &[T],
     offsets: &[O],
@@ -35,13 +37,22 @@ pub fn gather<T: Copy, O: Integer, I: Integer>(
     dst: &mut Vec<T>,
     ends: &mut Vec<O>,
 ) -> Result<(), GatherError> {
-    ends.try_reserve(indices.len()).map_err(|_| GatherError::OutOfMemory)?;
+    try_make_room(ends, indices.len())?;
     let rows = Rows { values, offsets, indices, ends: ends.spare_capacity_mut().as_mut_ptr().cast() };
     let len_before = dst.len();
-    rows.append_to(dst).inspect_err(|_| dst.truncate(len_before))?;
+    let result = if indices.len() < FEWEST_PIECES { rows.append_one_by_one(dst) } else { rows.append_batch(dst) };
+    result.inspect_err(|_| dst.truncate(len_before))?;
     // SAFETY: every row has been appended, and each wrote its end.
     unsafe { ends.set_len(ends.len() + indices.len()) };
     Ok(())
+}
+
+#[inline(always)]
+fn try_make_room<T>(vector: &mut Vec<T>, more: usize) -> Result<(), GatherError> {
+    match growth(vector, more) {
+        0 => Ok(()),
+        growth => vector.try_reserve_exact(growth).map_err(|_| GatherError::OutOfMemory),
+    }
 }
 
 /// The selected rows.
@@ -56,23 +67,39 @@ struct Rows<'a, T, O, I> {
 
 impl<'a, T: Copy, O: Integer, I: Integer> Rows<'a, T, O, I> {
     #[inline]
-    fn append_to(self, dst: &mut Vec<T>) -> Result<(), GatherError> {
+    fn append_one_by_one(self, dst: &mut Vec<T>) -> Result<(), GatherError> {
+        for position in 0..self.indices.len() {
+            let row = self.row(position)?;
+            if dst.capacity().min(O::MAX).checked_sub(dst.len()).is_none_or(|room| room < row.len()) {
+                self.reserve(position, dst)?;
+            }
+            append(row, dst);
+            // SAFETY: the position is below the count.
+            unsafe { self.appended(position, dst.len()) };
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn append_batch(self, dst: &mut Vec<T>) -> Result<(), GatherError> {
         let mut batch = Batch::start(self, dst);
         // One turn is enough: the rest is then valid, and fits.
         while batch.done < self.indices.len() {
-            let rest = self.final_len(batch.done, batch.dst.len())? - batch.dst.len();
-            batch.dst.try_reserve_exact(batch.growth(rest)).map_err(|_| GatherError::OutOfMemory)?;
+            self.reserve(batch.done, batch.dst)?;
             batch.fill();
         }
         Ok(())
     }
 
-    /// Checks the rows from `first` on, and adds their lengths to `len`.
-    fn final_len(self, first: usize, len: usize) -> Result<usize, GatherError> {
-        (first..self.indices.len()).try_fold(len, |len, position| {
+    /// Checks the rows from `first` on, and only then makes room for them.
+    #[inline(never)]
+    fn reserve(self, first: usize, dst: &mut Vec<T>) -> Result<(), GatherError> {
+        let mut len = dst.len();
+        for position in first..self.indices.len() {
             let too_long = GatherError::TooLong { position, row: self.indices[position].widen() };
-            len.checked_add(self.row(position)?.len()).filter(|&len| len <= O::MAX).ok_or(too_long)
-        })
+            len = len.checked_add(self.row(position)?.len()).filter(|&len| len <= O::MAX).ok_or(too_long)?;
+        }
+        try_make_room(dst, len - dst.len())
     }
 
     #[inline(always)]
@@ -89,8 +116,7 @@ impl<'a, T: Copy, O: Integer, I: Integer> Rows<'a, T, O, I> {
     fn bounds(self, index: I) -> Option<[O; 2]> {
         let row = index.widen();
         // SAFETY: the offset after the row's own exists too.
-        (row < self.offsets.len().saturating_sub(1))
-            .then(|| unsafe { self.offsets.as_ptr().add(row).cast::<[O; 2]>().read() })
+        (row < self.offsets.len().saturating_sub(1)).then(|| unsafe { [row, row + 1].map(|at| *self.offsets.get_unchecked(at)) })
     }
 
     /// The start and the length that the row's offsets claim. One or the other is huge if an offset is negative, or if
@@ -110,6 +136,12 @@ unsafe impl<T: Copy, O: Integer, I: Integer> Pieces<T> for Rows<'_, T, O, I> {
     #[inline(always)]
     fn count(self) -> usize {
         self.indices.len()
+    }
+
+    #[inline(always)]
+    fn widest(self) -> usize {
+        // A row that starts within a window of the end has none.
+        size_of_val(self.values) / 4
     }
 
     #[inline(always)]

@@ -1,13 +1,15 @@
 //! Plans a batch from a sample of its pieces. A plan affects speed and capacity, never the result.
 
+use super::batch::Pieces;
 use super::window::CHUNK;
 
 /// The widest window, in bytes.
 pub const WIDEST: usize = 6 * CHUNK;
 
-/// A smaller batch does not repay a sample.
-const FEWEST_PIECES: usize = 32;
-const MOST_SAMPLES: usize = 64;
+/// A smaller batch does not repay a sample, and takes its pieces one by one.
+pub const FEWEST_PIECES: usize = 64;
+const SAMPLES: usize = 64;
+const LEAST_STRIDE: usize = 8;
 
 // What a piece costs, in chunks moved.
 /// It misses its window: one or two mispredicted branches, and a call.
@@ -15,48 +17,88 @@ const MISS_COST: usize = 24;
 /// There are no windows, so it branches on its length.
 const EXACT_COST: usize = 10;
 
-/// Pieces that are on average this close in memory are found by the hardware's prefetcher, or are already cached.
-const DENSE_BYTES: usize = 32;
+/// Pieces that are on average this close in memory are either a stream, or soon cached.
+const DENSE_BYTES: usize = 128;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Plan {
     /// The bytes of a window, or 0 to copy each piece exactly.
     pub width: usize,
-    /// Whether the pieces are far enough apart to need prefetches.
+    /// Whether the pieces are so far apart that each needs prefetches of its own.
     pub scattered: bool,
     /// Most likely enough for the whole batch, or 0 for no guess. It is under 200 bytes a piece.
     pub bytes: usize,
 }
 
 impl Plan {
-    /// Plans for `count` pieces. `sample` gives the address and the bytes of one.
-    #[inline]
-    pub fn new(count: usize, sample: impl Fn(usize) -> Option<(usize, usize)>) -> Self {
-        if count < FEWEST_PIECES {
-            return Self::default();
+    /// Plans for at least [`FEWEST_PIECES`].
+    pub fn new<T, P: Pieces<T>>(pieces: P) -> Self {
+        let count = pieces.count();
+        let mut sample = Sample::default();
+        for position in (0..count).step_by((count / SAMPLES).max(LEAST_STRIDE)) {
+            let piece = pieces.piece(position).unwrap_or_default();
+            sample.add(piece.as_ptr().addr(), size_of_val(piece));
         }
-        let stride = (count / MOST_SAMPLES).max(4);
-        // The pieces of up to one chunk, up to two, and so on. The last counts those that no window takes.
-        let mut by_chunks = [0; WIDEST / CHUNK + 1];
-        let (mut lowest, mut highest, mut total, mut longest) = (usize::MAX, 0, 0_usize, 0);
-        for (address, bytes) in (0..count).step_by(stride).filter_map(sample) {
-            by_chunks[bytes.saturating_sub(1).min(WIDEST) / CHUNK] += 1;
-            (lowest, highest) = (lowest.min(address), highest.max(address));
-            (total, longest) = (total.saturating_add(bytes), longest.max(bytes));
-        }
-        let samples: usize = by_chunks.iter().sum();
-        let (mut misses, mut best) = (samples, (EXACT_COST * samples, 0));
-        for chunks in 1..=WIDEST / CHUNK {
-            misses -= by_chunks[chunks - 1];
-            best = best.min((chunks * samples + MISS_COST * misses, chunks * CHUNK));
-        }
-        // A guess that falls short costs a reallocation, so leave a margin where the lengths vary.
-        let mean = total.div_ceil(samples.max(1));
-        let generous = mean + (mean / 2 + 1).min((longest - mean) / 2);
+        // A branch on the length is cheaper than a mask, for as long as it is predicted.
+        let width = if !P::PADDED && sample.is_monotonous() { 0 } else { sample.cheapest_width(pieces.widest()) };
+        let each = sample.generous_mean();
         Self {
-            width: best.1,
-            scattered: highest.saturating_sub(lowest) / DENSE_BYTES > count,
-            bytes: if generous <= WIDEST { generous.saturating_mul(count).saturating_add(best.1) } else { 0 },
+            width,
+            scattered: (sample.highest - sample.lowest) / DENSE_BYTES > count,
+            bytes: if each <= WIDEST { each.saturating_mul(count).saturating_add(width) } else { 0 },
         }
+    }
+}
+
+#[derive(Default)]
+struct Sample {
+    count: usize,
+    /// How many pieces take up to one chunk, two, and so on. The last counts those that no window takes.
+    by_chunks: [usize; WIDEST / CHUNK + 1],
+    total_bytes: usize,
+    most_bytes: usize,
+    last_bytes: usize,
+    /// How many pieces are as long as the one before.
+    repeats: usize,
+    /// The range of the addresses. An empty piece's means nothing.
+    lowest: usize,
+    highest: usize,
+}
+
+impl Sample {
+    #[inline]
+    fn add(&mut self, address: usize, bytes: usize) {
+        self.count += 1;
+        self.by_chunks[bytes.saturating_sub(1).min(WIDEST) / CHUNK] += 1;
+        self.total_bytes = self.total_bytes.saturating_add(bytes);
+        self.most_bytes = self.most_bytes.max(bytes);
+        self.repeats += usize::from(bytes == self.last_bytes);
+        self.last_bytes = bytes;
+        if bytes > 0 {
+            self.lowest = if self.highest == 0 { address } else { self.lowest.min(address) };
+            self.highest = self.highest.max(address);
+        }
+    }
+
+    #[inline]
+    fn is_monotonous(&self) -> bool {
+        self.repeats > self.count * 3 / 4
+    }
+
+    #[inline]
+    fn cheapest_width(&self, widest: usize) -> usize {
+        let (mut misses, mut cheapest) = (self.count, (EXACT_COST * self.count, 0));
+        for chunks in 1..=widest.min(WIDEST) / CHUNK {
+            misses -= self.by_chunks[chunks - 1];
+            cheapest = cheapest.min((chunks * self.count + MISS_COST * misses, chunks * CHUNK));
+        }
+        cheapest.1
+    }
+
+    /// A guess that falls short costs a reallocation, so this leaves a margin where the lengths vary.
+    #[inline]
+    fn generous_mean(&self) -> usize {
+        let mean = self.total_bytes.div_ceil(self.count);
+        mean + (mean / 2 + 1).min((self.most_bytes - mean) / 2)
     }
 }

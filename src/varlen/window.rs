@@ -1,18 +1,17 @@
 //! Moves a piece of up to `W` bytes with no branch on its length.
 //!
-//! Every chunk of the window is stored, however short the piece. One that lies wholly past the piece is loaded from its
-//! start, so that it fetches no further cache line: on Zen 3 that saves a sixth on cold rows.
+//! Every chunk of the window is stored, however short the piece. Those wholly past it repeat the last load, and so
+//! fetch no further cache line: on Zen 3 that saves a sixth on cold rows.
 //!
 //! ```text
 //! piece    [============]
 //! loads    [ first ][ second ]
-//!          [ third ]
-//! stores   [ first ][ second ][ third ]
+//!                   [ third  ]
+//! stores   [ first ][ second ][ third  ]
 //! ```
 //!
 //! Sliding the stores back as well, so that they end with the piece, is a third slower. Aligning them gains nothing.
 
-use core::hint::select_unpredictable;
 use core::ptr::copy_nonoverlapping;
 
 /// The bytes of one move. A window is a whole number of them.
@@ -48,10 +47,11 @@ impl Vectors for Baseline {
     }
 }
 
-/// For each chunk of the window, where to load it from and where to store it, as offsets.
+/// For each chunk of the window, where to load it from and where to store it, as offsets. `bytes` is at most `W`.
 #[inline(always)]
 pub fn chunks<const W: usize>(bytes: usize) -> impl Iterator<Item = (usize, usize)> {
-    (0..W / CHUNK).map(move |chunk| chunk * CHUNK).map(move |at| (select_unpredictable(at < bytes, at, 0), at))
+    let last = bytes.saturating_sub(1) / CHUNK * CHUNK;
+    (0..W / CHUNK).map(|chunk| chunk * CHUNK).map(move |at| (if at > 0 && at + CHUNK == W { last } else { at.min(last) }, at))
 }
 
 /// Moves `bytes` bytes, and fills the rest of the window with other bytes from around them.

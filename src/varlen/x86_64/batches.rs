@@ -28,12 +28,6 @@ fn never_empty(from: *const u8, bytes: usize) -> (*const u8, usize) {
     (select_unpredictable(bytes == 0, zeros(), from), bytes + usize::from(bytes == 0))
 }
 
-/// Whether the bytes at two offsets from `from` are on one page.
-#[inline(always)]
-fn on_one_page(from: *const u8, first: usize, second: usize) -> bool {
-    from.addr().wrapping_add(first) ^ from.addr().wrapping_add(second) < PAGE
-}
-
 struct Avx2;
 
 impl Vectors for Avx2 {
@@ -47,13 +41,13 @@ impl Vectors for Avx2 {
     #[inline(always)]
     unsafe fn try_masked<const W: usize>(from: *const u8, to: *mut u8, bytes: usize) -> bool {
         let (from, bytes) = never_empty(from, bytes);
-        if !on_one_page(from, bytes - 1, (bytes - 1) | (CHUNK - 1)) {
+        if moves::is_near_page_end::<CHUNK>(from.wrapping_add(bytes - 1)) {
             return false;
         }
         // SAFETY: the caller's promise. The masks have the piece alone, and every load keeps to its pages.
         unsafe {
             for (load, store) in window::chunks::<W>(bytes) {
-                moves::eight_ints(from.add(load), to.add(store), moves::int_mask(bytes).wrapping_add(store));
+                moves::eight_ints(from, load, to.add(store), moves::int_mask(bytes).wrapping_add(store));
             }
             moves::last_bytes(from, to, bytes);
         }
@@ -74,7 +68,7 @@ impl Vectors for Avx512 {
     #[inline(always)]
     unsafe fn try_masked<const W: usize>(from: *const u8, to: *mut u8, bytes: usize) -> bool {
         let (from, bytes) = never_empty(from, bytes);
-        if !on_one_page(from, bytes - 1, W - 1) {
+        if (from.addr() + (bytes - 1)) ^ from.addr().wrapping_add(W - 1) >= PAGE {
             return false;
         }
         for vector in 0..W.div_ceil(ZMM) {

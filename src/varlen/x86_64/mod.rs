@@ -58,11 +58,11 @@ pub(super) unsafe fn copy<T: Copy>(src: &[T], to: *mut T) {
 #[cfg(feature = "alloc")]
 #[inline(always)]
 pub(super) fn try_append<T: Copy>(src: &[T], spare: &mut [core::mem::MaybeUninit<T>]) -> bool {
-    use moves::{PAGE, XMM};
+    use moves::XMM;
     let (from, to, bytes) = (src.as_ptr().cast::<u8>(), spare.as_mut_ptr().cast::<u8>(), size_of_val(src));
     if size_of_val(spare) < *MEDIUM.end() {
         cold();
-        return false;
+        return bytes == 0;
     }
     // SAFETY: no move stores more than the spare bytes just checked. The tier has each move's instructions, and the
     // guard checks its sizes and pages.
@@ -72,16 +72,17 @@ pub(super) fn try_append<T: Copy>(src: &[T], spare: &mut [core::mem::MaybeUninit
                 moves::prefetch(from);
                 moves::byte_masked::<ZMM, false>(from, to, bytes);
             }
-            Masks::Ints if (1..=XMM).contains(&bytes) => {
-                if from.addr().wrapping_add(XMM) & (PAGE - XMM) == 0 {
+            Masks::Ints if bytes == 0 => {}
+            Masks::Ints if bytes <= XMM => {
+                if moves::is_near_page_end::<XMM>(from) {
                     cold();
                     return false;
                 }
-                moves::four_ints(from, to, moves::int_mask(bytes));
+                moves::four_ints(from, 0, to, moves::int_mask(bytes));
                 moves::last_bytes(from, to, bytes);
             }
-            Masks::Ints if (1..=ZMM).contains(&bytes) => plain_copy(src, to.cast()),
-            Masks::Ints if (1..=*MEDIUM.end()).contains(&bytes) => moves::medium(from, to, bytes),
+            Masks::Ints if bytes <= ZMM => plain_copy(src, to.cast()),
+            Masks::Ints if bytes <= *MEDIUM.end() => moves::medium(from, to, bytes),
             _ => return false,
         }
     }

@@ -1,7 +1,7 @@
 //! The moves that need AVX2 or AVX-512.
 //!
-//! Each is one `asm!` block from load to store, because its bytes may be padding or parts of pointers, which no vector
-//! type may hold. The blocks name their registers outright, so that they inline into code with no target feature.
+//! They are `asm!`, for two reasons. Their bytes may be padding or parts of pointers, which an intrinsic's result may
+//! not hold. And a block that names its registers inlines into code that has no target feature.
 //!
 //! A masked-off lane on an absent page costs hundreds of nanoseconds, and AMD allows `vpmaskmovd` to fault there. So
 //! callers keep every mask on pages that the piece is on.
@@ -9,8 +9,9 @@
 #![cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "`copy` alone uses a part"))]
 
 use core::arch::asm;
-use core::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+use core::arch::x86_64::{__m128i, __m256i, _MM_HINT_T0, _mm_prefetch};
 use core::hint::select_unpredictable;
+use core::mem::MaybeUninit;
 use core::ops::RangeInclusive;
 use core::ptr::copy_nonoverlapping;
 
@@ -46,6 +47,12 @@ pub fn int_mask(bytes: usize) -> *const u8 {
 pub fn prefetch(address: *const u8) {
     // SAFETY: a prefetch never faults, and changes nothing that a program can see.
     unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
+}
+
+/// Whether `address` is in the last `BYTES` bytes of its page. `BYTES` is a power of two.
+#[inline(always)]
+pub fn is_near_page_end<const BYTES: usize>(address: *const u8) -> bool {
+    address.addr().wrapping_add(BYTES) & (PAGE - BYTES) == 0
 }
 
 /// Whether a masked `zmm` access at each address is sure to miss absent pages. One that crosses a page is not. Nor is
@@ -92,41 +99,32 @@ pub unsafe fn byte_masked<const WIDTH: usize, const EXACT: bool>(from: *const u8
 }
 
 macro_rules! masked_ints {
-    ($(#[$attribute:meta])* $name:ident, $class:ident) => {
-        /// Moves the ints that the vector at `mask` selects, and stores zeros in place of the others.
+    ($(#[$attribute:meta])* $name:ident, $vector:ty, $class:ident) => {
+        /// Moves the ints at `from + offset` that the vector at `mask` selects, and stores zeros in place of the rest.
         ///
         /// # Safety
-        /// The tier has AVX2. `from` is valid for the selected ints, and the other two for a whole vector.
+        /// The tier has AVX2. The selected ints are valid, and `to` and `mask` are for a whole vector.
         $(#[$attribute])*
-        pub unsafe fn $name(from: *const u8, to: *mut u8, mask: *const u8) {
+        pub unsafe fn $name(from: *const u8, offset: usize, to: *mut u8, mask: *const u8) {
+            let ints: MaybeUninit<$vector>;
             // SAFETY: the caller's promise.
             unsafe {
                 asm!(
-                    "vmovdqu {vector}, [{mask}]",
-                    "vpmaskmovd {vector}, {vector}, [{from}]",
-                    "vmovdqu [{to}], {vector}",
-                    vector = out($class) _,
-                    mask = in(reg) mask,
+                    "vpmaskmovd {ints}, {mask}, [{from} + {offset}]",
+                    ints = lateout($class) ints,
+                    mask = in($class) mask.cast::<$vector>().read_unaligned(),
                     from = in(reg) from,
-                    to = in(reg) to,
-                    options(nostack, preserves_flags),
+                    offset = in(reg) offset,
+                    options(nostack, preserves_flags, readonly),
                 );
+                to.cast::<MaybeUninit<$vector>>().write_unaligned(ints);
             }
         }
     };
 }
 
-masked_ints!(
-    #[inline(always)]
-    four_ints,
-    xmm_reg
-);
-masked_ints!(
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    eight_ints,
-    ymm_reg
-);
+masked_ints!(#[inline(always)] four_ints, __m128i, xmm_reg);
+masked_ints!(#[inline] #[target_feature(enable = "avx2")] eight_ints, __m256i, ymm_reg);
 
 /// Moves the bytes after the last whole int, with no branch on how many there are.
 ///
