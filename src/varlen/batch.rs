@@ -112,7 +112,8 @@ impl<'a, T: Copy, P: Pieces<T>> Batch<'a, T, P> {
             return;
         }
         let window_starts = window::starts::<T, W>(room);
-        let (prefetches, lead) = if self.plan.scattered { (pieces.count().saturating_sub(2 * AHEAD), 0) } else { (0, STREAM_LEAD) };
+        let (prefetches, lead) =
+            if self.plan.scattered { (pieces.count().saturating_sub(2 * AHEAD), 0) } else { (0, STREAM_LEAD) };
         // SAFETY: the conditions keep each position in range. `len` never passes `room`, because a window's piece is no
         // longer than the window, which fits, and any other piece is checked. The moves initialise all below `len`.
         unsafe {
@@ -193,7 +194,9 @@ unsafe fn try_window<T, P: Pieces<T>, V: Vectors, const W: usize>(piece: *const 
 unsafe fn try_exact<T: Copy>(pieces: &impl Pieces<T>, position: usize, to: *mut T, room: usize) -> Option<usize> {
     let piece = pieces.piece(position).filter(|piece| piece.len() <= room)?;
     // SAFETY: the caller's promise, and the piece fits.
-    if !piece.is_empty() { unsafe { arch::copy(piece, to) } };
+    if !piece.is_empty() {
+        unsafe { arch::copy(piece, to) }
+    };
     Some(piece.len())
 }
 

@@ -27,8 +27,8 @@ pub fn concat<T: Copy>(pieces: &[impl AsRef<[T]>], dst: &mut Vec<T>) {
         reserve(pieces, dst);
     }
     for piece in &pieces[done..] {
-append(piece.as_ref(), dst);
-}
+        append(piece.as_ref(), dst);
+    }
 }
 
 /// Returns how many pieces it has appended: all, unless their sum wraps or `as_ref` changes its answer.

@@ -116,7 +116,8 @@ impl<'a, T: Copy, O: Integer, I: Integer> Rows<'a, T, O, I> {
     fn bounds(self, index: I) -> Option<[O; 2]> {
         let row = index.widen();
         // SAFETY: the offset after the row's own exists too.
-        (row < self.offsets.len().saturating_sub(1)).then(|| unsafe { [row, row + 1].map(|at| *self.offsets.get_unchecked(at)) })
+        (row < self.offsets.len().saturating_sub(1))
+            .then(|| unsafe { [row, row + 1].map(|at| *self.offsets.get_unchecked(at)) })
     }
 
     /// The start and the length that the row's offsets claim. One or the other is huge if an offset is negative, or if

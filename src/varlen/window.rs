@@ -51,7 +51,9 @@ impl Vectors for Baseline {
 #[inline(always)]
 pub fn chunks<const W: usize>(bytes: usize) -> impl Iterator<Item = (usize, usize)> {
     let last = bytes.saturating_sub(1) / CHUNK * CHUNK;
-    (0..W / CHUNK).map(|chunk| chunk * CHUNK).map(move |at| (if at > 0 && at + CHUNK == W { last } else { at.min(last) }, at))
+    (0..W / CHUNK)
+        .map(|chunk| chunk * CHUNK)
+        .map(move |at| (if at > 0 && at + CHUNK == W { last } else { at.min(last) }, at))
 }
 
 /// Moves `bytes` bytes, and fills the rest of the window with other bytes from around them.

@@ -46,8 +46,8 @@ impl Vectors for Avx2 {
         }
         // SAFETY: the caller's promise. The masks have the piece alone, and every load keeps to its pages.
         unsafe {
-            for (load, store) in window::chunks::<W>(bytes) {
-                moves::eight_ints(from, load, to.add(store), moves::int_mask(bytes).wrapping_add(store));
+            for chunk in window::chunks::<W>(bytes) {
+                moves::eight_ints(from, to, bytes, chunk);
             }
             moves::last_bytes(from, to, bytes);
         }

@@ -44,13 +44,13 @@ pub(super) unsafe fn copy<T: Copy>(src: &[T], to: *mut T) {
     let (from, bytes) = (src.as_ptr().cast::<u8>(), size_of_val(src));
     // SAFETY: the caller's promise. The tier has each move's instructions, and the guard checks its sizes.
     unsafe {
-        match masks() {
-            Masks::Bytes if bytes <= ZMM && moves::byte_mask_is_fast([from, to.cast()], bytes) => {
-                moves::prefetch(from);
-                moves::byte_masked::<ZMM, true>(from, to.cast(), bytes);
-            }
-            Masks::Ints if MEDIUM.contains(&bytes) => moves::medium(from, to.cast(), bytes),
-            _ => plain_copy(src, to),
+        if bytes <= ZMM && masks() == Masks::Bytes && moves::byte_mask_is_fast([from, to.cast()], bytes) {
+            moves::prefetch(from);
+            moves::byte_masked::<ZMM, true>(from, to.cast(), bytes);
+        } else if MEDIUM.contains(&bytes) && GLOBAL.is(Tier::Avx2) {
+            moves::medium(from, to.cast(), bytes);
+        } else {
+            plain_copy(src, to);
         }
     }
 }
@@ -60,9 +60,12 @@ pub(super) unsafe fn copy<T: Copy>(src: &[T], to: *mut T) {
 pub(super) fn try_append<T: Copy>(src: &[T], spare: &mut [core::mem::MaybeUninit<T>]) -> bool {
     use moves::XMM;
     let (from, to, bytes) = (src.as_ptr().cast::<u8>(), spare.as_mut_ptr().cast::<u8>(), size_of_val(src));
+    if bytes == 0 {
+        return true;
+    }
     if size_of_val(spare) < *MEDIUM.end() {
         cold();
-        return bytes == 0;
+        return false;
     }
     // SAFETY: no move stores more than the spare bytes just checked. The tier has each move's instructions, and the
     // guard checks its sizes and pages.
@@ -72,13 +75,12 @@ pub(super) fn try_append<T: Copy>(src: &[T], spare: &mut [core::mem::MaybeUninit
                 moves::prefetch(from);
                 moves::byte_masked::<ZMM, false>(from, to, bytes);
             }
-            Masks::Ints if bytes == 0 => {}
             Masks::Ints if bytes <= XMM => {
                 if moves::is_near_page_end::<XMM>(from) {
                     cold();
                     return false;
                 }
-                moves::four_ints(from, 0, to, moves::int_mask(bytes));
+                moves::four_ints(from, to, bytes);
                 moves::last_bytes(from, to, bytes);
             }
             Masks::Ints if bytes <= ZMM => plain_copy(src, to.cast()),

@@ -9,9 +9,9 @@
 #![cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "`copy` alone uses a part"))]
 
 use core::arch::asm;
-use core::arch::x86_64::{__m128i, __m256i, _MM_HINT_T0, _mm_prefetch};
+use core::arch::x86_64::{__m256i, _MM_HINT_T0, _mm_prefetch};
 use core::hint::select_unpredictable;
-use core::mem::MaybeUninit;
+use core::mem::{MaybeUninit, offset_of};
 use core::ops::RangeInclusive;
 use core::ptr::copy_nonoverlapping;
 
@@ -23,24 +23,38 @@ pub const ZMM: usize = 64;
 /// The sizes that [`medium`] takes.
 pub const MEDIUM: RangeInclusive<usize> = 2 * YMM + 1..=5 * YMM;
 
-/// The most bytes that [`int_mask`] takes.
-const MASK_BYTES: usize = 256;
+/// More than the widest window.
+const SIZES: usize = 256;
 
-/// Ones, then zeros.
-#[repr(align(512))]
-struct SlidingMask([[u8; MASK_BYTES]; 2]);
-static SLIDING_MASK: SlidingMask = SlidingMask([[0xFF; MASK_BYTES], [0; MASK_BYTES]]);
-
-/// [`MASK_BYTES`] zeros, on one page.
-#[inline(always)]
-pub fn zeros() -> *const u8 {
-    SLIDING_MASK.0.as_ptr().cast::<u8>().wrapping_add(MASK_BYTES)
+/// Look-ups that save instructions, of which cold pieces need as few as can be. They share one base register.
+#[repr(C, align(1024))]
+struct Tables {
+    /// Each index less three, or zero.
+    less_three: [u8; SIZES],
+    /// Ones, then zeros.
+    sliding_mask: [[u8; SIZES]; 2],
+    /// For each size up to [`XMM`], a byte for each int: all ones if the int is whole.
+    whole_ints: [u32; XMM + 1],
 }
 
-/// A run of masks for the whole ints in `bytes` bytes. A lane's top byte decides, so a partial int is off.
+static TABLES: Tables = {
+    let mut tables =
+        Tables { less_three: [0; SIZES], sliding_mask: [[0xFF; SIZES], [0; SIZES]], whole_ints: [0; XMM + 1] };
+    let mut size = 4;
+    while size < SIZES {
+        tables.less_three[size] = size as u8 - 3;
+        if size <= XMM {
+            tables.whole_ints[size] = u32::MAX >> (32 - size / 4 * 8);
+        }
+        size += 1;
+    }
+    tables
+};
+
+/// [`SIZES`] zeros, on one page.
 #[inline(always)]
-pub fn int_mask(bytes: usize) -> *const u8 {
-    zeros().wrapping_sub(bytes)
+pub fn zeros() -> *const u8 {
+    TABLES.sliding_mask.as_ptr().cast::<u8>().wrapping_add(SIZES)
 }
 
 #[inline(always)]
@@ -98,45 +112,66 @@ pub unsafe fn byte_masked<const WIDTH: usize, const EXACT: bool>(from: *const u8
     }
 }
 
-macro_rules! masked_ints {
-    ($(#[$attribute:meta])* $name:ident, $vector:ty, $class:ident) => {
-        /// Moves the ints at `from + offset` that the vector at `mask` selects, and stores zeros in place of the rest.
-        ///
-        /// # Safety
-        /// The tier has AVX2. The selected ints are valid, and `to` and `mask` are for a whole vector.
-        $(#[$attribute])*
-        pub unsafe fn $name(from: *const u8, offset: usize, to: *mut u8, mask: *const u8) {
-            let ints: MaybeUninit<$vector>;
-            // SAFETY: the caller's promise.
-            unsafe {
-                asm!(
-                    "vpmaskmovd {ints}, {mask}, [{from} + {offset}]",
-                    ints = lateout($class) ints,
-                    mask = in($class) mask.cast::<$vector>().read_unaligned(),
-                    from = in(reg) from,
-                    offset = in(reg) offset,
-                    options(nostack, preserves_flags, readonly),
-                );
-                to.cast::<MaybeUninit<$vector>>().write_unaligned(ints);
-            }
-        }
-    };
-}
-
-masked_ints!(#[inline(always)] four_ints, __m128i, xmm_reg);
-masked_ints!(#[inline] #[target_feature(enable = "avx2")] eight_ints, __m256i, ymm_reg);
-
-/// Moves the bytes after the last whole int, with no branch on how many there are.
+/// Moves the whole ints among the first `bytes` bytes, and stores zeros in the rest of [`XMM`].
 ///
 /// # Safety
-/// `bytes` is not zero, `from` is valid for that many, and `to` for whole ints that cover them.
+/// The tier has AVX2, `bytes` is at most `XMM`, `from` is valid for that many, and `to` for `XMM`.
+#[inline(always)]
+pub unsafe fn four_ints(from: *const u8, to: *mut u8, bytes: usize) {
+    // SAFETY: the caller's promise.
+    unsafe {
+        asm!(
+            "vpmovsxbd {ints}, [{tables} + {whole_ints} + {bytes} * 4]",
+            "vpmaskmovd {ints}, {ints}, [{from}]",
+            "vmovdqu [{to}], {ints}",
+            ints = out(xmm_reg) _,
+            tables = in(reg) &TABLES,
+            whole_ints = const offset_of!(Tables, whole_ints),
+            bytes = in(reg) bytes,
+            from = in(reg) from,
+            to = in(reg) to,
+            options(nostack, preserves_flags),
+        );
+    }
+}
+
+/// Like [`four_ints`], for the [`YMM`] bytes at `store` in a window, which are at `load` if the piece has any of them.
+///
+/// # Safety
+/// `from` is valid for `bytes` bytes, and `to` for `store + YMM`. Both sizes are under [`SIZES`].
+#[inline]
+#[target_feature(enable = "avx2")]
+pub unsafe fn eight_ints(from: *const u8, to: *mut u8, bytes: usize, (load, store): (usize, usize)) {
+    let ints: MaybeUninit<__m256i>;
+    // SAFETY: the caller's promise. A lane's top byte decides, so an int that is partly outside the piece is off.
+    unsafe {
+        asm!(
+            "vpmaskmovd {ints}, {mask}, [{from} + {load}]",
+            ints = lateout(ymm_reg) ints,
+            mask = in(ymm_reg) zeros().sub(bytes).add(store).cast::<__m256i>().read_unaligned(),
+            from = in(reg) from,
+            load = in(reg) load,
+            options(nostack, preserves_flags, readonly),
+        );
+        to.add(store).cast::<MaybeUninit<__m256i>>().write_unaligned(ints);
+    }
+}
+
+/// Moves the last three bytes, or as many as there are, which a mask of ints may have left out.
+///
+/// # Safety
+/// `bytes` is from 1 to under [`SIZES`]. `from` is valid for that many, and `to` also for two.
 #[inline(always)]
 pub unsafe fn last_bytes(from: *const u8, to: *mut u8, bytes: usize) {
-    let (last, last_int) = (bytes - 1, (bytes - 1) & !3);
-    // SAFETY: the caller's promise. The last int's first two bytes are read only if the piece has both.
+    // SAFETY: the caller's promise. A lone byte has no pair, so that move takes zeros, with which the table starts.
     unsafe {
-        copy_nonoverlapping(select_unpredictable(last & 3 == 0, zeros(), from.add(last_int)), to.add(last_int), 2);
-        copy_nonoverlapping(from.add(last), to.add(last), 1);
+        let pair = usize::from(*TABLES.less_three.get_unchecked(bytes));
+        copy_nonoverlapping(
+            select_unpredictable(bytes == 1, TABLES.less_three.as_ptr(), from).add(pair),
+            to.add(pair),
+            2,
+        );
+        copy_nonoverlapping(from.add(bytes - 1), to.add(bytes - 1), 1);
     }
 }
 
