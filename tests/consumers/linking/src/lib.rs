@@ -1,6 +1,9 @@
-//! Two versions of the crate in one shared library.
+//! Two copies of one version of the crate in one shared library.
 
-/// Returns 0 if each version copies, on stubs of its own.
+// Careless assembly leaves a section open, which must not catch the stubs.
+std::arch::global_asm!(".section .rodata", ".byte 1");
+
+/// Returns 0 if each one copies, on stubs of its own.
 #[unsafe(no_mangle)]
 pub extern "C" fn copy_with_both() -> i32 {
     let (source, mut middle, mut last) = ([7_u8; 300], [0; 300], [0; 300]);
