@@ -10,9 +10,8 @@
 //! | `rax` | `result`, which a primitive stub sets on entry |
 //! | `rcx`, `r8` to `r11` | Temporaries. `rcx` is the `cursor` of a loop. |
 
-use super::StubGenerator;
 use super::code::Mark;
-use dynasmrt::{DynasmApi, DynasmLabelApi};
+use dynasmrt::{DynasmApi, DynasmLabelApi, VecAssembler, x64::X64Relocation};
 use std::borrow::Cow;
 
 pub(super) type Label = dynasmrt::DynamicLabel;
@@ -40,7 +39,7 @@ macro_rules! emit {
     ($generator:expr $(; $($code:tt)*)?) => {{
         #[allow(unused_imports)]
         use dynasmrt::{DynasmApi, DynasmLabelApi};
-        let ops = &mut $generator.ops;
+        let ops = &mut $generator.asm.ops;
         dynasm::dynasm!(ops
             ; .arch x64
             ; .alias from, rdi
@@ -107,13 +106,40 @@ const NOPS: [&[u8]; 8] = [
     &[0x0F, 0x1F, 0x84, 0x00, 0x00, 0x00, 0x00, 0x00],
 ];
 
-impl StubGenerator {
+/// The code so far, and its labels. It knows nothing of stubs or their configuration.
+#[derive(Debug)]
+pub(super) struct Assembler {
+    /// For `emit!` alone.
+    pub ops: VecAssembler<X64Relocation>,
+    marks: Vec<Mark>,
+}
+
+/// Appends instructions that dynasm cannot encode.
+impl Extend<u8> for Assembler {
+    fn extend<I: IntoIterator<Item = u8>>(&mut self, bytes: I) {
+        self.ops.extend(bytes);
+    }
+}
+
+impl Assembler {
+    pub(super) fn new() -> Self {
+        Self { ops: VecAssembler::new_with_capacity(0, 16 << 10, 0, 0, 512, 0, 512), marks: Vec::with_capacity(256) }
+    }
+
+    pub(super) fn finish(self) -> (Vec<u8>, Vec<Mark>) {
+        (self.ops.finalize().expect("every label is bound, and every jump is a long one"), self.marks)
+    }
+
+    pub(super) fn label(&mut self) -> Label {
+        self.ops.new_dynamic_label()
+    }
+
     pub(super) fn offset(&self) -> usize {
         self.ops.offset().0
     }
 
     pub(super) fn labels<const N: usize>(&mut self) -> [Label; N] {
-        std::array::from_fn(|_| self.ops.new_dynamic_label())
+        std::array::from_fn(|_| self.label())
     }
 
     /// Places `label` here.
@@ -150,7 +176,7 @@ impl StubGenerator {
 
     /// A label at the start of the next fetch block, if that is at most `most_padding` bytes away, or else here.
     fn bind_after_nops(&mut self, name: &'static str, most_padding: usize) -> Label {
-        let ([label], padding_from) = (self.labels(), self.offset());
+        let (label, padding_from) = (self.label(), self.offset());
         while let gap @ 1.. = self.offset().next_multiple_of(FETCH_BLOCK) - self.offset() {
             if gap > most_padding {
                 break;
@@ -178,8 +204,8 @@ impl StubGenerator {
         match (i8::try_from(limit), i32::try_from(limit)) {
             // dynasm always gives `cmp` a four-byte immediate, which would push a short path into another cache line.
             (Ok(limit), _) => self.ops.extend([0x48, 0x83, 0xFA, limit as u8]),
-            (_, Ok(limit)) => emit!(self; cmp bytes, limit),
-            _ => emit!(self; mov r11, QWORD limit as i64; cmp bytes, r11),
+            (_, Ok(limit)) => dynasm::dynasm!(self.ops; .arch x64; cmp rdx, limit),
+            _ => dynasm::dynasm!(self.ops; .arch x64; mov r11, QWORD limit as i64; cmp rdx, r11),
         }
     }
 }

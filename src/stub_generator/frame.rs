@@ -36,14 +36,14 @@ impl StubGenerator {
     /// Starts `stub`, whose `arguments` are then in System V's registers.
     pub(super) fn enter(&mut self, stub: Stub, arguments: usize) {
         self.enter_at(self.point(stub, Point::Entry), stub.name(), arguments);
-        self.bind(self.point(stub, Point::Entered), "entered");
+        self.asm.bind(self.point(stub, Point::Entered), "entered");
     }
 
     pub(super) fn enter_at(&mut self, entry: Label, name: &'static str, arguments: usize) {
         const ENDBR64: [u8; 4] = [0xF3, 0x0F, 0x1E, 0xFA];
-        self.bind_after_traps(entry, name, Code::ALIGNMENT);
-        self.entries.push(self.offset());
-        self.ops.extend(ENDBR64);
+        self.asm.bind_after_traps(entry, name, Code::ALIGNMENT);
+        self.entries.push(self.asm.offset());
+        self.asm.extend(ENDBR64);
         if self.abi == Abi::Win64 {
             PARKED.into_iter().for_each(|(register, offset)| emit!(self; mov [BYTE rsp + offset], Rq(register)));
             for (index, &register) in SYSV_ARGUMENTS[..arguments].iter().enumerate() {
@@ -85,7 +85,7 @@ impl StubGenerator {
     /// Reserves `size` bytes of stack. All the code up to [`Self::close_frame`], and no other, runs in this frame.
     pub(super) fn open_frame(&mut self, size: i32) {
         emit!(self; push rbp; mov rbp, rsp);
-        self.frames.push(self.offset()..self.offset());
+        self.frames.push(self.asm.offset()..self.asm.offset());
         emit!(self; sub rsp, size);
     }
 
@@ -111,7 +111,7 @@ impl StubGenerator {
 
     pub(super) fn close_frame(&mut self) {
         emit!(self; mov rsp, rbp; pop rbp);
-        self.frames.last_mut().expect("a frame is open").end = self.offset();
+        self.frames.last_mut().expect("a frame is open").end = self.asm.offset();
     }
 
     /// Eight bytes on either side of each offset, in the red zone, which Win64 lacks.

@@ -18,7 +18,7 @@ use crate::config::{Overlap, Tier};
 impl StubGenerator {
     /// Finishes up to [`SHORT`] bytes, and jumps to `longer` with the rest.
     pub(super) fn short_sizes(&mut self, body: Body, whole: Whole, overlap: Overlap, longer: Label) {
-        self.compare_bytes(SHORT);
+        self.asm.compare_bytes(SHORT);
         emit!(self; ja =>longer);
         if self.config.tier == Tier::Avx512 {
             self.masked_sizes(body, overlap);
@@ -33,14 +33,14 @@ impl StubGenerator {
     pub(super) fn longer_sizes(&mut self, body: Body, looped: Label) {
         let classes = size_classes::longer(body.element, self.vector_bytes(), self.vector_registers());
         for (index, &class) in classes.iter().enumerate() {
-            let next = if index + 1 == classes.len() { looped } else { self.ops.new_dynamic_label() };
-            self.compare_bytes(class.most);
+            let next = if index + 1 == classes.len() { looped } else { self.asm.label() };
+            self.asm.compare_bytes(class.most);
             emit!(self; ja =>next);
-            let [start] = self.labels();
-            self.bind(start, class.name());
+            let start = self.asm.label();
+            self.asm.bind(start, class.name());
             self.finish_class(body, class);
             if next != looped {
-                self.bind_block(next, format!("bytes_above_{}", class.most));
+                self.asm.bind_block(next, format!("bytes_above_{}", class.most));
             }
         }
     }
@@ -52,19 +52,19 @@ impl StubGenerator {
 
     /// Sends each size to its class. The `likely` one needs no taken branch.
     fn branch_to_classes(&mut self, body: Body, classes: &[SizeClass], likely: usize) {
-        let labels: Vec<Label> = classes.iter().map(|_| self.ops.new_dynamic_label()).collect();
+        let labels: Vec<Label> = classes.iter().map(|_| self.asm.label()).collect();
         for index in (likely + 1..classes.len()).rev() {
-            self.compare_bytes(classes[index - 1].most);
+            self.asm.compare_bytes(classes[index - 1].most);
             emit!(self; ja =>labels[index]);
         }
         for index in 0..likely {
-            self.compare_bytes(classes[index].most);
+            self.asm.compare_bytes(classes[index].most);
             emit!(self; jbe =>labels[index]);
         }
-        self.bind(labels[likely], classes[likely].name());
+        self.asm.bind(labels[likely], classes[likely].name());
         self.finish_class(body, classes[likely]);
         for index in (0..classes.len()).filter(|&index| index != likely) {
-            self.bind_block(labels[index], classes[index].name());
+            self.asm.bind_block(labels[index], classes[index].name());
             self.finish_class(body, classes[index]);
         }
     }
@@ -74,7 +74,7 @@ impl StubGenerator {
             Moves::Three => body.element.bytes(),
             Moves::OneOrTwo(width) | Moves::Four(width) | Moves::Ends { width, .. } => width,
         };
-        let [end] = self.labels();
+        let end = self.asm.label();
         let branches_if_empty =
             class.least < body.element.bytes() && body.may_be_empty() && self.skip_if_empty(body, end);
         self.spread_pattern(body, width);
@@ -85,7 +85,7 @@ impl StubGenerator {
             Moves::Ends { moves, .. } => self.move_ends(body, width, moves),
         }
         if branches_if_empty {
-            self.bind(end, "empty");
+            self.asm.bind(end, "empty");
         }
         self.exit(body, width);
     }
@@ -116,12 +116,12 @@ impl StubGenerator {
         let first = [Place::start(0)];
         self.load_group(body, width, 0, &first);
         if most > width {
-            let ([single], last) = (self.labels(), [Place::at(BYTES, -(width as i32))]);
-            self.compare_bytes(width);
+            let ([single], last) = (self.asm.labels(), [Place::at(BYTES, -(width as i32))]);
+            self.asm.compare_bytes(width);
             emit!(self; je =>single);
             self.load_group(body, width, 1, &last);
             self.store_group(body, width, 1, &last);
-            self.bind(single, "first_move");
+            self.asm.bind(single, "first_move");
         }
         self.store_group(body, width, 0, &first);
     }

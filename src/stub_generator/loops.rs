@@ -38,7 +38,7 @@ impl Thresholds {
 impl StubGenerator {
     /// Copies from low to high addresses, or fills. Takes more than [`Self::ladder_limit`] bytes.
     pub(super) fn vectors_forward(&mut self, body: Body) {
-        let [last_turn, cached, huge] = self.labels();
+        let [last_turn, cached, huge] = self.asm.labels();
         let (width, thresholds) =
             (self.vector_bytes() as i32, if body.fills { Thresholds::FILL } else { Thresholds::COPY });
 
@@ -47,25 +47,25 @@ impl StubGenerator {
         self.move_group(body, self.vector_bytes(), &[Place::start(0), Place::at(CURSOR, 0)]);
         emit!(self; add cursor, BYTE width as i8; lea r8, [bytes - 8 * width]; cmp cursor, r8; jge =>last_turn);
         self.if_reaches(thresholds.huge, huge);
-        self.bind(cached, "cached");
+        self.asm.bind(cached, "cached");
         self.turns(body, Direction::Forward);
-        self.bind(last_turn, "forward_last_turn");
+        self.asm.bind(last_turn, "forward_last_turn");
         self.finish_turns(body, Direction::Forward);
 
         if self.may_reach(thresholds.huge) {
-            self.bind_block(huge, "huge");
+            self.asm.bind_block(huge, "huge");
             self.huge_turns(body, thresholds, cached, last_turn);
         }
     }
 
     /// Copies from high to low addresses. Takes more than [`Self::ladder_limit`] bytes.
     pub(super) fn vectors_backward(&mut self, body: Body) {
-        let ([last_turn], width) = (self.labels(), self.vector_bytes() as i32);
+        let ([last_turn], width) = (self.asm.labels(), self.vector_bytes() as i32);
         self.first_boundary(CURSOR, Direction::Backward);
         self.move_group(body, self.vector_bytes(), &[Place::at(BYTES, -width), Place::at(CURSOR, -width)]);
         emit!(self; sub cursor, BYTE width as i8; mov r8d, 8 * width; cmp cursor, r8; jbe =>last_turn);
         self.turns(body, Direction::Backward);
-        self.bind(last_turn, "backward_last_turn");
+        self.asm.bind(last_turn, "backward_last_turn");
         self.finish_turns(body, Direction::Backward);
     }
 
@@ -80,14 +80,14 @@ impl StubGenerator {
             emit!(self; lea r9, [from + cursor]);
         }
         emit!(self; add cursor, to; add r8, to);
-        let top = self.bind_loop(if step > 0 { "forward_turn" } else { "backward_turn" });
+        let top = self.asm.bind_loop(if step > 0 { "forward_turn" } else { "backward_turn" });
         if !body.fills {
             (0..).zip(places).for_each(|(number, place)| self.load(width, number, R9, place));
             emit!(self; add r9, step);
         }
         (0..).zip(places).for_each(|(number, place)| self.store(body, width, number, CURSOR, place));
         emit!(self; add cursor, step);
-        self.before_loop_test();
+        self.asm.before_loop_test();
         match direction {
             Direction::Forward => emit!(self; cmp cursor, r8; jb =>top),
             Direction::Backward => emit!(self; cmp cursor, r8; ja =>top),
@@ -101,16 +101,16 @@ impl StubGenerator {
         if window == Some(0) || !self.has_vectors() {
             return forward(self);
         }
-        let [aliased, ahead] = self.labels();
+        let [aliased, ahead] = self.asm.labels();
         emit!(self; lea ecx, [to - 1]; sub ecx, edi; and ecx, 4095);
         match window {
             Some(window) => emit!(self; cmp ecx, window.min(4096) as i32),
             None => emit!(self; cmp rcx, [rip + table_offset(Threshold::AliasingWindow)]),
         }
         emit!(self; jb =>aliased);
-        self.bind(ahead, "forward");
+        self.asm.bind(ahead, "forward");
         forward(self);
-        self.bind(aliased, "aliased");
+        self.asm.bind(aliased, "aliased");
         self.if_source_overlaps_from_above(ahead);
         // Neither `rep` nor non-temporal stores run backward, and both beat the loop even so.
         self.if_reaches(Threshold::CopyHuge, ahead);
@@ -134,7 +134,7 @@ impl StubGenerator {
     fn if_reaches(&mut self, threshold: Threshold, then: Label) {
         match self.known(threshold) {
             Some(Tuning::NEVER) => return,
-            Some(limit) => self.compare_bytes(limit),
+            Some(limit) => self.asm.compare_bytes(limit),
             None => emit!(self; cmp bytes, [rip + table_offset(threshold)]),
         }
         emit!(self; jae =>then);
@@ -179,7 +179,7 @@ impl StubGenerator {
 
     /// Does the work of the forward loop, up to `r8`, by `rep` or past the cache.
     fn huge_turns(&mut self, body: Body, thresholds: Thresholds, cached: Label, last_turn: Label) {
-        let [non_temporal] = self.labels();
+        let non_temporal = self.asm.label();
         if !body.fills {
             self.if_source_overlaps_from_above(cached);
         }
@@ -189,7 +189,7 @@ impl StubGenerator {
             emit!(self; jmp =>last_turn);
         }
         if self.may_reach(thresholds.non_temporal) {
-            self.bind(non_temporal, "non_temporal");
+            self.asm.bind(non_temporal, "non_temporal");
             self.non_temporal_turns(body);
             emit!(self; jmp =>last_turn);
         }
@@ -220,7 +220,7 @@ impl StubGenerator {
     fn non_temporal_turns(&mut self, body: Body) {
         let (width, turn) = (self.vector_bytes(), self.turn(Direction::Forward));
         emit!(self; sfence);
-        let top = self.bind_loop("non_temporal_turn");
+        let top = self.asm.bind_loop("non_temporal_turn");
         self.load_group(body, width, 0, &turn);
         (0..).zip(turn).for_each(|(number, place)| self.store_non_temporal(body, number, place));
         emit!(self; add cursor, 4 * width as i32; cmp cursor, r8; jl =>top; sfence);

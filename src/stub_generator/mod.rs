@@ -1,19 +1,25 @@
 //! Turns a [`Config`] into x86-64 machine code, on any host.
 //!
-//! | Module | Emits |
+//! Each row uses only those below it.
+//!
+//! | Modules | Job |
 //! |---|---|
+//! | `listing`, `assembly`, `windows_unwind` | Describe the finished [`Code`] |
 //! | `primitive`, `references` | Whole stubs |
-//! | `size_classes`, `ladder`, `masked`, `loops`, `scalar` | Their bodies: short sizes, long sizes, and the `scalar` tier |
+//! | `ladder`, `masked`, `loops`, `scalar` | Their bodies: short sizes, long sizes, and the `scalar` tier |
 //! | `frame` | Entries, exits and calls, for each ABI |
 //! | `moves` | One load or store, for each tier |
 //! | `assembler`, `evex` | Labels, padding and encodings |
+//! | `aliases`, `body`, `size_classes` | Plain data: what to emit |
 
 #![forbid(unsafe_code)]
 #![allow(clippy::useless_conversion, reason = "dynasm converts every register number")]
 
+mod aliases;
 mod assembler;
 #[cfg(feature = "disasm")]
 mod assembly;
+mod body;
 mod code;
 mod evex;
 mod frame;
@@ -32,10 +38,9 @@ mod windows_unwind;
 
 pub use code::Code;
 
-use crate::config::{Abi, CardTable, Config, Element, Error, Kind, Overlap, Stub, Tier, require};
-use assembler::Label;
-use code::Mark;
-use dynasmrt::{VecAssembler, x64::X64Relocation};
+use crate::config::{Abi, Config, Error, Kind, Overlap, Stub, Tier, require};
+use assembler::{Assembler, Label};
+use body::{Body, Direction, Exit};
 use references::CardLabels;
 use std::ops::Range;
 
@@ -54,8 +59,7 @@ use std::ops::Range;
 pub struct StubGenerator {
     config: Config,
     abi: Abi,
-    ops: VecAssembler<X64Relocation>,
-    marks: Vec<Mark>,
+    asm: Assembler,
     entries: Vec<usize>,
     frames: Vec<Range<usize>>,
     /// Whether the code reads its thresholds from a table, as the prebuilt stubs do. It then runs only once linked.
@@ -83,55 +87,6 @@ impl Point {
     const COUNT: usize = Self::Backward as usize + 1;
 }
 
-/// What the body of a copy or fill is generated from.
-#[derive(Clone, Copy)]
-struct Body {
-    element: Element,
-    /// Stores `pattern`, rather than what is at `from`.
-    fills: bool,
-    exit: Exit,
-}
-
-impl Body {
-    fn copy(element: Element) -> Self {
-        Self { element, fills: false, exit: Exit::Return }
-    }
-
-    fn fill(element: Element) -> Self {
-        Self { element, fills: true, exit: Exit::Return }
-    }
-
-    /// Whether a count of zero gets past the entry.
-    fn may_be_empty(self) -> bool {
-        matches!(self.exit, Exit::Return)
-    }
-}
-
-/// What a body does after its last store.
-#[derive(Clone, Copy)]
-enum Exit {
-    Return,
-    /// `result` holds the original `to`, and `bytes` is not zero.
-    MarkCards(CardTable),
-}
-
-#[derive(Clone, Copy)]
-enum Direction {
-    Forward,
-    Backward,
-}
-
-impl Direction {
-    /// The offset of the move `index` places past an edge.
-    fn offset(self, index: i32, width: usize) -> i32 {
-        width as i32
-            * match self {
-                Self::Forward => index,
-                Self::Backward => -1 - index,
-            }
-    }
-}
-
 impl StubGenerator {
     /// A generator for `config`, whether or not this host can run its tier.
     ///
@@ -144,43 +99,33 @@ impl StubGenerator {
             "tier",
             "must be scalar, sse2, avx2 or avx512 for generated code",
         )?;
-        let mut ops = VecAssembler::new_with_capacity(0, 16 << 10, 0, 0, 512, 0, 512);
-        let points = std::array::from_fn(|_| std::array::from_fn(|_| ops.new_dynamic_label()));
-        let cards = CardLabels { none: ops.new_dynamic_label(), between: ops.new_dynamic_label() };
-        Ok(Self {
-            config,
-            abi,
-            ops,
-            marks: Vec::with_capacity(256),
-            entries: Vec::new(),
-            frames: Vec::new(),
-            reads_thresholds: false,
-            points,
-            cards,
-        })
+        let mut asm = Assembler::new();
+        let (points, cards) =
+            (std::array::from_fn(|_| asm.labels()), CardLabels { none: asm.label(), between: asm.label() });
+        Ok(Self { config, abi, asm, entries: vec![], frames: vec![], reads_thresholds: false, points, cards })
     }
 
     /// Emits the code.
     pub fn generate(mut self) -> Code {
         let mut extents = [const { None }; Stub::COUNT];
         for &stub in Stub::ALL {
-            let original = self.original(stub);
-            let start = self.offset().next_multiple_of(Code::ALIGNMENT);
+            let original = aliases::original(stub, &self.config);
+            let start = self.asm.offset().next_multiple_of(Code::ALIGNMENT);
             extents[stub as usize] = if original == stub {
                 self.generate_stub(stub);
-                Some(start..self.offset()).filter(|extent| !extent.is_empty())
+                Some(start..self.asm.offset()).filter(|extent| !extent.is_empty())
             } else {
                 extents[original as usize].clone()
             };
         }
-        self.pad_with_traps(Code::ALIGNMENT);
-        let bytes = self.ops.finalize().expect("every label is bound, and every jump is a long one");
+        self.asm.pad_with_traps(Code::ALIGNMENT);
+        let (bytes, marks) = self.asm.finish();
         Code {
             tier: self.config.tier,
             abi: self.abi,
             bytes,
             extents,
-            marks: self.marks,
+            marks,
             entries: self.entries,
             frames: self.frames,
         }
@@ -211,6 +156,6 @@ impl StubGenerator {
     }
 
     fn point(&self, stub: Stub, point: Point) -> Label {
-        self.points[self.original(stub) as usize][point as usize]
+        self.points[aliases::original(stub, &self.config) as usize][point as usize]
     }
 }

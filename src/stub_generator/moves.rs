@@ -49,7 +49,7 @@ impl StubGenerator {
             (16, Tier::Sse2) => emit_at!(self, [movups Rx(number),], base, place, []),
             (16, _) => emit_at!(self, [vmovdqu Rx(number),], base, place, []),
             (_, Tier::Avx2) => emit_at!(self, [vmovdqu Ry(number),], base, place, []),
-            _ => evex::load(&mut self.ops, Vector { number, bytes: width }, Lanes::All, base, place),
+            _ => evex::load(&mut self.asm, Vector { number, bytes: width }, Lanes::All, base, place),
         }
     }
 
@@ -64,7 +64,7 @@ impl StubGenerator {
             (16, Tier::Sse2) => emit_at!(self, [movups], base, place, [, Rx(number)]),
             (16, _) => emit_at!(self, [vmovdqu], base, place, [, Rx(number)]),
             (_, Tier::Avx2) => emit_at!(self, [vmovdqu], base, place, [, Ry(number)]),
-            _ => evex::store(&mut self.ops, Vector { number, bytes: width }, Lanes::All, base, place),
+            _ => evex::store(&mut self.asm, Vector { number, bytes: width }, Lanes::All, base, place),
         }
     }
 
@@ -74,7 +74,7 @@ impl StubGenerator {
         match self.config.tier {
             Tier::Sse2 => emit_at!(self, [movntps], TO, place, [, Rx(vector.number)]),
             Tier::Avx2 => emit_at!(self, [vmovntdq], TO, place, [, Ry(vector.number)]),
-            _ => evex::store_non_temporal(&mut self.ops, vector, TO, place),
+            _ => evex::store_non_temporal(&mut self.asm, vector, TO, place),
         }
     }
 
@@ -87,7 +87,7 @@ impl StubGenerator {
             (_, Tier::Sse2) => emit!(self; movq xmm0, pattern; punpcklqdq xmm0, xmm0),
             (16, _) => emit!(self; vmovq xmm0, pattern; vpbroadcastq xmm0, xmm0),
             (_, Tier::Avx2) => emit!(self; vmovq xmm0, pattern; vpbroadcastq ymm0, xmm0),
-            _ => evex::broadcast(&mut self.ops, Vector { number: 0, bytes: width }, PATTERN),
+            _ => evex::broadcast(&mut self.asm, Vector { number: 0, bytes: width }, PATTERN),
         }
     }
 }

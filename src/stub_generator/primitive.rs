@@ -21,7 +21,7 @@ impl StubGenerator {
         self.sizes_without_a_loop(stub, body, Overlap::Conjoint);
         let no_overlap = self.point(twin, Point::Looped);
         emit!(self; mov rcx, to; sub rcx, from; cmp rcx, bytes; jae =>no_overlap);
-        self.bind(self.point(stub, Point::Backward), "backward");
+        self.asm.bind(self.point(stub, Point::Backward), "backward");
         self.copy_bytes_backward(body);
     }
 
@@ -104,11 +104,11 @@ impl StubGenerator {
         let (longer, looped) = (self.point(stub, Point::Longer), self.point(stub, Point::Looped));
         if self.has_vectors() {
             self.short_sizes(body, Whole::Elements(body.element), overlap, longer);
-            self.bind_block(longer, "longer");
+            self.asm.bind_block(longer, "longer");
             self.longer_sizes(body, looped);
-            self.bind_block(looped, format!("bytes_above_{}", self.ladder_limit()));
+            self.asm.bind_block(looped, format!("bytes_above_{}", self.ladder_limit()));
         } else {
-            self.bind(longer, "any_size");
+            self.asm.bind(longer, "any_size");
             emit!(self; =>looped);
         }
     }

@@ -14,7 +14,7 @@ use crate::config::Element;
 impl StubGenerator {
     /// Moves any number of bytes in `direction`, and exits.
     pub(super) fn words(&mut self, body: Body, direction: Direction) {
-        let ([misaligned], element) = (self.labels(), body.element.bytes());
+        let ([misaligned], element) = (self.asm.labels(), body.element.bytes());
         let needs_alignment = matches!(body.element, Element::Short | Element::Int);
         let may_misalign = needs_alignment && !body.fills;
         let pieces = [1, 2, 4].into_iter().filter(|&width| width >= element);
@@ -28,23 +28,23 @@ impl StubGenerator {
             emit!(self; mov r9d, edi; xor r9d, esi; test r9b, 7; jnz =>misaligned);
         }
         for width in pieces.clone().filter(|_| needs_alignment) {
-            let [aligned] = self.labels();
+            let aligned = self.asm.label();
             emit!(self; lea r9d, [to + cursor]; test r9b, width as i8; jz =>aligned);
             emit!(self; cmp r8, width as i32; jb =>aligned; sub r8, BYTE width as i8);
             self.step(body, direction, width, 1);
-            self.bind(aligned, format!("aligned_to_{}", 2 * width));
+            self.asm.bind(aligned, format!("aligned_to_{}", 2 * width));
         }
         self.whole_units(body, direction, 8);
         for width in pieces.rev() {
-            let [done] = self.labels();
+            let done = self.asm.label();
             emit!(self; test r8b, width as i8; jz =>done);
             self.step(body, direction, width, 1);
-            self.bind(done, format!("under_{width}_left"));
+            self.asm.bind(done, format!("under_{width}_left"));
         }
         self.exit(body, 8);
 
         if may_misalign {
-            self.bind_block(misaligned, "misaligned");
+            self.asm.bind_block(misaligned, "misaligned");
             self.whole_units(body, direction, element);
             self.exit(body, element);
         }
@@ -52,17 +52,17 @@ impl StubGenerator {
 
     /// Moves every whole unit of `width` bytes. The low bits of `r8` still give the rest.
     fn whole_units(&mut self, body: Body, direction: Direction, width: usize) {
-        let ([few], turn_bytes) = (self.labels(), 4 * width as i8);
+        let ([few], turn_bytes) = (self.asm.labels(), 4 * width as i8);
         emit!(self; sub r8, BYTE turn_bytes; jb =>few);
-        let top = self.bind_loop("turn");
+        let top = self.asm.bind_loop("turn");
         self.step(body, direction, width, 4);
         emit!(self; sub r8, BYTE turn_bytes; jae =>top);
-        self.bind(few, format!("under_{turn_bytes}_left"));
+        self.asm.bind(few, format!("under_{turn_bytes}_left"));
         for units in [2, 1] {
-            let [done] = self.labels();
+            let done = self.asm.label();
             emit!(self; test r8b, (units * width) as i8; jz =>done);
             self.step(body, direction, width, units);
-            self.bind(done, format!("under_{}_left", units * width));
+            self.asm.bind(done, format!("under_{}_left", units * width));
         }
     }
 

@@ -68,23 +68,23 @@ impl StubGenerator {
     }
 
     pub(super) fn shared_card_exits(&mut self, table: CardTable) {
-        let ([few, many], CardLabels { none, between }) = (self.labels(), self.cards);
-        self.bind_block(none, "no_cards");
+        let ([few, many], CardLabels { none, between }) = (self.asm.labels(), self.cards);
+        self.asm.bind_block(none, "no_cards");
         emit_cards!(self; xor result32, result32);
         self.leave();
 
-        self.bind_block(between, "cards_between");
+        self.asm.bind_block(between, "cards_between");
         emit_cards!(self
             ; add first, biased_base
             ; mov marks, QWORD i64::from_ne_bytes([table.dirty; 8])
             ; cmp distance, 8
             ; ja =>many
         );
-        self.bind(few, "two_cards");
+        self.asm.bind(few, "two_cards");
         emit_cards!(self; mov [first + distance - 2], marks16; sub distance, 2; cmp distance, 1; ja =>few);
         self.leave();
 
-        self.bind_block(many, "eight_cards");
+        self.asm.bind_block(many, "eight_cards");
         emit_cards!(self; mov [first + distance - 8], marks; sub distance, 8; cmp distance, 8; ja =>many);
         emit_cards!(self; mov [first], marks);
         self.leave();

@@ -20,7 +20,7 @@ pub(super) struct Ends {
 
 impl StubGenerator {
     pub(super) fn checkcast_body(&mut self, layout: &Layout) {
-        let [find_stand_in, null, secondary, done, failed, stored, empty] = self.labels();
+        let [find_stand_in, null, secondary, done, failed, stored, empty] = self.asm.labels();
         let (ends, spill) = (Ends { done, failed }, self.spill_slot());
         emit_check!(self; xor result32, result32; mov index, count; neg index; jz =>empty; mov [BYTE rsp + spill], to);
         match self.config.references {
@@ -30,7 +30,7 @@ impl StubGenerator {
         self.load_heap_base();
 
         // With the last element as a second choice, a leading null seldom costs a mispredicted branch.
-        self.bind(find_stand_in, "find_stand_in");
+        self.asm.bind(find_stand_in, "find_stand_in");
         self.load_element(0);
         emit_check!(self; mov stand_in, element; test element, element);
         match self.config.references {
@@ -41,28 +41,28 @@ impl StubGenerator {
         self.if_outside_display(layout, secondary);
         self.copy_with_display(layout, ends);
 
-        self.bind(done, "done");
+        self.asm.bind(done, "done");
         emit_check!(self; xor result32, result32);
-        self.bind(stored, "stored");
+        self.asm.bind(stored, "stored");
         if let Barrier::CardTable(table) = self.config.barrier {
             self.leave_marking_stored(table);
         }
-        self.bind(empty, "nothing_to_mark");
+        self.asm.bind(empty, "nothing_to_mark");
         self.leave();
 
         // A null fails only because its stand-in is a misfit. It is stored all the same, and another stand-in is found.
-        let [misfit] = self.labels();
-        self.bind(failed, "failed");
+        let misfit = self.asm.label();
+        self.asm.bind(failed, "failed");
         emit_check!(self
             ; test element, element
             ; jnz =>misfit
             ; mov check_offset32, [target + layout.class.super_check_offset as i32]
         );
-        self.bind(null, "null");
+        self.asm.bind(null, "null");
         self.store_element();
         emit_check!(self; jnz =>find_stand_in; jmp =>done);
 
-        self.bind(misfit, "misfit");
+        self.asm.bind(misfit, "misfit");
         let log2 = self.config.references.element().log2() as i8;
         emit_check!(self
             ; shl index, log2
@@ -75,13 +75,13 @@ impl StubGenerator {
             ; jmp =>stored
         );
 
-        self.bind_block(secondary, "secondary_target");
+        self.asm.bind_block(secondary, "secondary_target");
         self.copy_to_secondary(layout, ends);
     }
 
     /// Goes on at `done`, which must follow.
     fn copy_with_display(&mut self, layout: &Layout, Ends { done, failed }: Ends) {
-        let ([rest], Compression { base, shift }) = (self.labels(), class_compression(layout));
+        let ([rest], Compression { base, shift }) = (self.asm.labels(), class_compression(layout));
         let in_display = |generator: &mut Self, miss| {
             match shift {
                 0 => emit_check!(generator; cmp target, [display + class]),
@@ -96,7 +96,7 @@ impl StubGenerator {
             emit_check!(self; mov spare, QWORD base as i64; add display, spare);
         }
         self.copy_turns(layout, rest, done, in_display);
-        self.bind(rest, "rest");
+        self.asm.bind(rest, "rest");
         self.copy_singly(layout, failed, in_display);
     }
 }

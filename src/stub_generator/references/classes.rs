@@ -25,13 +25,13 @@ pub(super) enum ObjectAt {
 impl StubGenerator {
     /// `partial_subtype_check(subtype, supertype)`
     pub(super) fn generate_subtype_check(&mut self, stub: Stub, layout: &Layout) {
-        let [no] = self.labels();
+        let no = self.asm.label();
         self.enter(stub, 2);
         emit_check!(self; mov class, from; mov target, to);
         self.unless_subtype(layout, no);
         emit!(self; xor result32, result32);
         self.leave();
-        self.bind_block(no, "not_a_subtype");
+        self.asm.bind_block(no, "not_a_subtype");
         emit!(self; mov result32, 1);
         self.leave();
     }
@@ -68,13 +68,13 @@ impl StubGenerator {
 
     /// Jumps to `no` unless `class` is a subtype of `target`. Clobbers `class`, `spare` and `temp`.
     pub(super) fn unless_subtype(&mut self, layout: &Layout, no: Label) {
-        let [secondary, yes] = self.labels();
+        let [secondary, yes] = self.asm.labels();
         emit_check!(self; mov check_offset32, [target + layout.class.super_check_offset as i32]);
         self.if_outside_display(layout, secondary);
         emit_check!(self; cmp target, [class + check_offset]; jne =>no; jmp =>yes);
-        self.bind(secondary, "secondary");
+        self.asm.bind(secondary, "secondary");
         self.unless_secondary_super(layout, no);
-        self.bind(yes, "subtype");
+        self.asm.bind(yes, "subtype");
     }
 
     /// Jumps to `then` if `check_offset` belongs to a secondary type. Clobbers `spare`.
@@ -88,20 +88,20 @@ impl StubGenerator {
 
     /// Jumps to `no` unless `class` is `target`, or lists it among its secondary supers. Clobbers `class` and `temp`.
     pub(super) fn unless_secondary_super(&mut self, layout: &Layout, no: Label) {
-        let ([scan, found], offsets) = (self.labels(), layout.class);
+        let ([scan, found], offsets) = (self.asm.labels(), layout.class);
         emit_check!(self
             ; cmp class, target
             ; je =>found
             ; mov list, [class + offsets.secondary_supers as i32]
             ; mov listed32, [list + offsets.secondary_length as i32]
         );
-        self.bind(scan, "scan");
+        self.asm.bind(scan, "scan");
         emit_check!(self
             ; sub listed32, 1
             ; jb =>no
             ; cmp target, [list + listed * 8 + offsets.secondary_data as i32]
             ; jne =>scan
         );
-        self.bind(found, "found");
+        self.asm.bind(found, "found");
     }
 }

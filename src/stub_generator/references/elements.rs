@@ -31,23 +31,23 @@ impl StubGenerator {
     /// Copies while a whole turn is left, and then jumps to `done` if nothing is. After a `miss`, the element that
     /// failed may be any of the next [`TURN`].
     pub(super) fn copy_turns(&mut self, layout: &Layout, miss: Label, done: Label, test: impl Test) {
-        let [few] = self.labels();
+        let few = self.asm.label();
         emit_check!(self; cmp index, -TURN as i32; jg =>few);
         if self.config.tier != Tier::Scalar && self.config.references != References::Full {
             self.vector_turns(layout, miss, &test);
         } else {
-            let top = self.bind_loop("turn");
+            let top = self.asm.bind_loop("turn");
             (0..TURN).for_each(|_| self.copy_element(layout, miss, &test));
             emit_check!(self; cmp index, -TURN as i32; jle =>top);
         }
         emit_check!(self; test index, index; jz =>done);
-        self.bind(few, "after_turns");
+        self.asm.bind(few, "after_turns");
     }
 
     /// Copies all that is left, which is one element or more.
     pub(super) fn copy_singly(&mut self, layout: &Layout, miss: Label, test: impl Test) {
-        let [top] = self.labels();
-        self.bind(top, "singly");
+        let top = self.asm.label();
+        self.asm.bind(top, "singly");
         self.copy_element(layout, miss, &test);
         emit_check!(self; jnz =>top);
     }
@@ -63,19 +63,19 @@ impl StubGenerator {
     /// One turn or more of compressed references. On Zen 3, replacing the nulls in a vector takes a third off the
     /// cheapest test, and loading a turn ahead takes a tenth off the others.
     fn vector_turns(&mut self, layout: &Layout, miss: Label, test: &impl Test) {
-        let [last] = self.labels();
+        let last = self.asm.label();
         emit_vector!(self,
             avx2 { vmovd stand_ins, stand_in32; vpbroadcastd stand_ins, stand_ins }
             sse2 { movd stand_ins, stand_in32; pshufd stand_ins, stand_ins, 0 }
         );
         self.load_next_vector(0);
         emit_check!(self; cmp index, -2 * TURN as i32; jg =>last);
-        let top = self.bind_loop("turn");
+        let top = self.asm.bind_loop("turn");
         self.take_next_vector();
         self.load_next_vector(TURN);
         self.copy_vector(layout, miss, test);
         emit_check!(self; cmp index, -2 * TURN as i32; jle =>top);
-        self.bind(last, "last_turn");
+        self.asm.bind(last, "last_turn");
         self.take_next_vector();
         self.copy_vector(layout, miss, test);
     }

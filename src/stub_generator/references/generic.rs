@@ -40,7 +40,7 @@ const PRIMITIVE_ARRAY: i32 = LayoutHelper::primitive_array(Element::Byte).0;
 
 impl StubGenerator {
     pub(super) fn generate_generic_copy(&mut self, stub: Stub, layout: &Layout) {
-        let [classes_differ, references, unchecked, checked, refuse] = self.labels();
+        let [classes_differ, references, unchecked, checked, refuse] = self.asm.labels();
         let (helper, reference) = (layout.class.layout_helper as i32, self.config.references.element());
         let has_context = matches!(self.config.barrier, Barrier::Hooks(_));
 
@@ -62,16 +62,16 @@ impl StubGenerator {
         emit_generic!(self; mov helper32, [class + helper]; test helper32, helper32; jns =>refuse);
         self.check_ranges(layout, refuse);
         emit_generic!(self; cmp helper32, PRIMITIVE_ARRAY; jl =>references);
-        let widths @ [_, shorts, ints, longs] = self.labels();
+        let widths @ [_, shorts, ints, longs] = self.asm.labels();
         emit_generic!(self; cmp log2_width, Element::Int.log2() as i8; je =>ints; ja =>longs);
         emit_generic!(self; test log2_width, log2_width; jnz =>shorts);
         for element in Element::ALL {
-            self.bind(widths[element as usize], format!("elements_of_{}", element.bytes()));
+            self.asm.bind(widths[element as usize], format!("elements_of_{}", element.bytes()));
             self.take_leaf_arguments(layout, element);
             self.jump_to_leaf(Stub::of(Kind::Copy(element, Overlap::Conjoint)));
         }
 
-        self.bind_block(classes_differ, "classes_differ");
+        self.asm.bind_block(classes_differ, "classes_differ");
         for word in [CLASS, DST_CLASS] {
             self.decode_class(layout, word, SPARE);
             emit_generic!(self; cmp DWORD [Rq(word) + helper], PRIMITIVE_ARRAY; jge =>refuse);
@@ -82,22 +82,22 @@ impl StubGenerator {
         self.unless_subtype(layout, checked);
         emit_generic!(self; jmp =>unchecked);
 
-        self.bind_block(checked, "store_checks");
+        self.asm.bind_block(checked, "store_checks");
         emit_generic!(self
             ; mov target, [dst_class + layout.class.element_class as i32]
             ; mov check_offset32, [target + layout.class.super_check_offset as i32]
         );
         self.jump_to_leaf(Stub::CheckcastArraycopy);
 
-        self.bind_block(references, "same_reference_class");
+        self.asm.bind_block(references, "same_reference_class");
         self.take_leaf_arguments(layout, reference);
-        self.bind(unchecked, "no_store_checks");
+        self.asm.bind(unchecked, "no_store_checks");
         if has_context {
             emit_generic!(self; mov oop_context, context);
         }
         self.jump_to_leaf(Stub::OopArraycopy);
 
-        self.bind_block(refuse, "refuse");
+        self.asm.bind_block(refuse, "refuse");
         emit_generic!(self; mov result, -1);
         self.leave();
     }

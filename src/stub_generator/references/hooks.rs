@@ -1,8 +1,8 @@
 //! Barriers that are calls into the runtime: a frame, the pre hook, a stub without barriers, the post hook.
 
-use super::initialized;
 use crate::config::{Hook, Hooks, Kind, Stub};
 use crate::stub_generator::StubGenerator;
+use crate::stub_generator::aliases::sees_old_values;
 use crate::stub_generator::assembler::{Label, emit};
 use crate::stub_generator::frame::slot;
 
@@ -14,7 +14,7 @@ const RESULT: usize = 7;
 impl StubGenerator {
     /// `leaf` takes the stub's arguments but the last, `context`.
     pub(super) fn generate_hooked(&mut self, stub: Stub, hooks: Hooks, leaf: Label) {
-        let [stores, finished, empty] = self.labels();
+        let [stores, finished, empty] = self.asm.labels();
         let (fills, checks) = (matches!(stub.kind(), Kind::OopFill(_)), matches!(stub.kind(), Kind::Checkcast(_)));
         let context = if checks { 5 } else { 3 };
         let shown = if fills { [context, NULL, 0, COUNT] } else { [context, 0, 1, COUNT] };
@@ -25,13 +25,13 @@ impl StubGenerator {
         if fills {
             emit!(self; mov [BYTE rbp + slot(NULL)], result);
         }
-        if let Some(pre) = hooks.pre.filter(|_| initialized(stub)) {
+        if let Some(pre) = hooks.pre.filter(|_| sees_old_values(stub)) {
             if let Some(offset) = hooks.marking_active_offset {
                 emit!(self; mov rax, [BYTE rbp + slot(context)]; cmp BYTE [rax + offset], 0; je =>stores);
             }
             self.call_hook(pre, shown);
         }
-        self.bind(stores, "stores");
+        self.asm.bind(stores, "stores");
         self.pass_slots(0..context);
         emit!(self; call =>leaf);
         if let Some(post) = hooks.post {
@@ -47,11 +47,11 @@ impl StubGenerator {
                 );
             }
             self.call_hook(post, shown);
-            self.bind(finished, "finished");
+            self.asm.bind(finished, "finished");
             emit!(self; mov result, [BYTE rbp + slot(RESULT)]);
         }
         self.close_frame();
-        self.bind(empty, "empty");
+        self.asm.bind(empty, "empty");
         self.leave();
     }
 

@@ -12,29 +12,11 @@ mod secondary;
 
 pub(super) use cards::CardLabels;
 
+use super::aliases::{has_post_barrier, sees_old_values};
 use super::{Body, Exit, Point, StubGenerator};
-use crate::config::{Barrier, Destination, Hooks, Kind, Overlap, Stub};
+use crate::config::{Barrier, Kind, Overlap, Stub};
 
 impl StubGenerator {
-    /// The stub whose code serves `stub`: itself, unless a barrier that sets it apart is absent.
-    pub(super) fn original(&self, stub: Stub) -> Stub {
-        let uninit = Destination::Uninitialized;
-        let stub = match stub.kind() {
-            _ if matches!(self.config.barrier, Barrier::Hooks(Hooks { pre: Some(_), .. })) && initialized(stub) => {
-                return stub;
-            }
-            Kind::OopCopy(overlap, _) => Stub::of(Kind::OopCopy(overlap, uninit)),
-            Kind::OopFill(_) => Stub::OopFillUninit,
-            Kind::Checkcast(_) => Stub::CheckcastArraycopyUninit,
-            _ => return stub,
-        };
-        stub.primitive_twin(self.config.references.element()).filter(|_| !self.has_post_barrier()).unwrap_or(stub)
-    }
-
-    fn has_post_barrier(&self) -> bool {
-        matches!(self.config.barrier, Barrier::CardTable(_) | Barrier::Hooks(Hooks { post: Some(_), .. }))
-    }
-
     /// A plain copy or fill of references that has a barrier to run.
     pub(super) fn generate_oop_stub(&mut self, stub: Stub) {
         let element = self.config.references.element();
@@ -62,8 +44,8 @@ impl StubGenerator {
         match (stub.kind(), self.config.barrier) {
             (Kind::Generic, _) => self.generate_generic_copy(stub, &layout),
             (Kind::SubtypeCheck, _) => self.generate_subtype_check(stub, &layout),
-            (_, Barrier::Hooks(hooks)) if initialized(stub) || self.has_post_barrier() => {
-                let [leaf] = self.labels();
+            (_, Barrier::Hooks(hooks)) if sees_old_values(stub) || has_post_barrier(&self.config) => {
+                let leaf = self.asm.label();
                 self.generate_hooked(stub, hooks, leaf);
                 self.enter_at(leaf, "leaf", 5);
                 self.checkcast_body(&layout);
@@ -74,9 +56,4 @@ impl StubGenerator {
             }
         }
     }
-}
-
-fn initialized(stub: Stub) -> bool {
-    use Destination::Initialized;
-    matches!(stub.kind(), Kind::OopCopy(_, Initialized) | Kind::OopFill(Initialized) | Kind::Checkcast(Initialized))
 }

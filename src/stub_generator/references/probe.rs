@@ -25,7 +25,7 @@ pub(super) struct Detours {
 impl StubGenerator {
     /// For one probe.
     pub(super) fn detours(&mut self) -> Detours {
-        let [long_list, compared, scan, passed] = self.labels();
+        let [long_list, compared, scan, passed] = self.asm.labels();
         Detours { long_list, compared, scan, passed }
     }
 
@@ -63,7 +63,7 @@ impl StubGenerator {
         } else {
             self.compare_four_places(layout, detours);
         }
-        self.bind(detours.passed, "passed");
+        self.asm.bind(detours.passed, "passed");
     }
 
     /// The rest of a probe, away from the hot path. It goes to `failed` for a misfit.
@@ -71,14 +71,14 @@ impl StubGenerator {
         let (Detours { long_list, compared, scan, passed }, data) = (detours, layout.class.secondary_data as i32);
         if self.has_avx2() {
             // Whole windows, back from the end, until they meet the first.
-            self.bind(long_list, "long_list");
+            self.asm.bind(long_list, "long_list");
             for offset in [data - 32, data - 64] {
                 emit_check!(self; vpcmpeqq more_hits, targets, [list + listed * 8 + offset]);
                 emit_check!(self; vpor hits, hits, more_hits);
             }
             emit_check!(self; sub listed32, WINDOW; cmp listed32, WINDOW; ja =>long_list; jmp =>compared);
         }
-        self.bind(scan, "not_probed");
+        self.asm.bind(scan, "not_probed");
         self.load_class_of_element(layout);
         self.decode_class(layout, CLASS, TEMP);
         self.unless_secondary_super(layout, failed);
@@ -104,7 +104,7 @@ impl StubGenerator {
             ; cmp listed32, WINDOW
             ; ja =>long_list
         );
-        self.bind(compared, "compared");
+        self.asm.bind(compared, "compared");
         emit_check!(self; vtestpd hits, hits; jz =>scan);
     }
 

@@ -27,25 +27,25 @@ const HASH_FACTOR: u32 = 0x9E37_79B9;
 
 impl StubGenerator {
     pub(super) fn copy_to_secondary(&mut self, layout: &Layout, ends: Ends) {
-        let [sample, mixed, few, done, failed] = self.labels();
+        let [sample, mixed, few, done, failed] = self.asm.labels();
         emit_check!(self; cmp index, -SAMPLE_FROM; jle =>sample);
 
-        self.bind(few, "probes");
+        self.asm.bind(few, "probes");
         self.prepare_probes();
         let detours = self.detours();
         self.copy_singly(layout, failed, |generator, _| generator.probe(layout, detours));
         for (label, name, end) in [(done, "probes_done", ends.done), (failed, "probe_failed", ends.failed)] {
-            self.bind(label, name);
+            self.asm.bind(label, name);
             self.finish_probes();
             emit_check!(self; jmp =>end);
         }
         self.probe_detours(layout, detours, failed);
 
-        self.bind_block(sample, "sample");
+        self.asm.bind_block(sample, "sample");
         self.unless_sample_is_uniform(layout, mixed);
         self.copy_one_class(layout, mixed, ends.done);
 
-        self.bind_block(mixed, "mixed_classes");
+        self.asm.bind_block(mixed, "mixed_classes");
         emit_check!(self; cmp index, -TABLE_FROM; jg =>few);
         self.copy_with_table(layout);
         emit_check!(self; test index, index; jz =>done; jmp =>few);
@@ -79,7 +79,7 @@ impl StubGenerator {
 
     /// Copies up to the last few elements, or to one that fails: probes take over from there.
     fn copy_with_table(&mut self, layout: &Layout) {
-        let [lesson, learn, stop] = self.labels();
+        let [lesson, learn, stop] = self.asm.labels();
         let (detours, full) = (self.detours(), layout.header.class_word == ClassWord::Full);
         let table_bytes = if full { 8 } else { 4 } << TABLE_BITS;
         let hash = |generator: &mut Self| {
@@ -90,10 +90,10 @@ impl StubGenerator {
         self.open_frame(table_bytes + 16);
         self.clear_table(table_bytes);
 
-        self.bind(lesson, "lesson");
+        self.asm.bind(lesson, "lesson");
         emit_check!(self; cmp index, -LESSON; jge =>stop; lea spare, [index + LESSON]; mov [rsp + lesson_end], spare);
         self.prepare_probes();
-        self.bind(learn, "learn");
+        self.asm.bind(learn, "learn");
         // A class is entered before its probe. If that fails, the table is not used again.
         self.copy_element(layout, stop, &|generator, _| {
             hash(generator);
@@ -114,7 +114,7 @@ impl StubGenerator {
         });
         emit_check!(self; jmp =>stop);
         self.probe_detours(layout, detours, stop);
-        self.bind(stop, "drop_table");
+        self.asm.bind(stop, "drop_table");
         self.close_frame();
     }
 
