@@ -5,7 +5,7 @@
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 pub mod jvm;
 #[path = "../../src/bin/arraycopy/bench/timing.rs"]
-mod timing;
+pub mod timing;
 
 pub use timing::*;
 
@@ -33,18 +33,4 @@ pub fn buffers(bytes: usize) -> [*mut u8; 2] {
 
 pub fn geometric_mean(ratios: &[f64]) -> f64 {
     (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp()
-}
-
-/// Calls as a program makes them: a few dozen loops, each with its own habits of size, run in bursts.
-pub fn bursty_calls() -> Vec<Call> {
-    let (mut rng, mix) = (fastrand::Rng::with_seed(7), drawn(&production_mix()));
-    let loops: Vec<&[Call]> = mix.chunks(6).take(48).map(|habits| &habits[..rng.usize(1..=6)]).collect();
-    let mut calls = vec![];
-    while calls.len() < mix.len() {
-        let habits = rng.choice(&loops).unwrap();
-        let turns = habits.iter().cycle().take(rng.usize(1..200));
-        // One call in eight breaks the habit.
-        calls.extend(turns.map(|&usual| if rng.u8(..8) == 0 { *rng.choice(&mix).unwrap() } else { usual }));
-    }
-    calls
 }

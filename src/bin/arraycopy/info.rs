@@ -1,14 +1,14 @@
 //! `arraycopy info`
 
-use crate::bench::timing::size_text;
+use crate::bench::{cpu, timing::size_text};
 use anyhow::Result;
-use arraycopy::config::{Abi, Cpu, Vendor};
+use arraycopy::config::Abi;
 use arraycopy::{StubRoutines, Tier, Tuning};
 use std::io::Write;
 
 pub fn run(out: &mut impl Write) -> Result<()> {
     let routines = StubRoutines::global();
-    writeln!(out, "cpu:     {}", cpu_text())?;
+    writeln!(out, "cpu:     {}", cpu::describe())?;
     writeln!(out, "tier:    {} ({})", routines.tier(), routines.tier_reason())?;
     match routines.tier() {
         Tier::Portable => writeln!(out, "source:  {}", routines.source())?,
@@ -44,28 +44,4 @@ pub fn run(out: &mut impl Write) -> Result<()> {
         writeln!(out, "{}", format!("{:26} {size:>5}  {}", stub.name, rows.join(&format!(",\n{:34}", ""))).trim_end())?;
     }
     Ok(())
-}
-
-pub fn cpu_text() -> String {
-    let cpu = Cpu::host();
-    if !cpu.x86_64 {
-        return std::env::consts::ARCH.into();
-    }
-    let vendor = match cpu.vendor {
-        Vendor::Intel => "Intel",
-        Vendor::Amd => "AMD",
-        _ => "x86-64",
-    };
-    let features = [
-        (cpu.sse2, "sse2"),
-        (cpu.avx2, "avx2"),
-        (cpu.bmi2, "bmi2"),
-        (cpu.avx512f, "avx512f"),
-        (cpu.avx512bw, "avx512bw"),
-        (cpu.avx512vl, "avx512vl"),
-        (cpu.erms, "erms"),
-    ];
-    let features: Vec<_> = features.into_iter().filter_map(|(present, name)| present.then_some(name)).collect();
-    let cache = size_text(cpu.last_level_cache as usize);
-    format!("{vendor} family {} model {}, {cache} cache, {}", cpu.family, cpu.model, features.join(" "))
 }

@@ -2,6 +2,8 @@
 
 mod advice;
 mod batches;
+mod chart;
+pub mod cpu;
 mod plot;
 mod sizes;
 pub mod timing;
@@ -80,7 +82,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
     };
     let mut workloads = vec![mix(&name, &histogram)];
     if arguments.sizes.is_none() || arguments.plot.is_some() {
-        workloads.extend((2..=26).filter(|power| *power <= 12 || power % 2 == 0).map(|power| fixed(1 << power)));
+        workloads.extend(chart::sizes().map(fixed));
     }
 
     let in_use = StubRoutines::global().tier();
@@ -148,7 +150,7 @@ fn measure(workloads: &[Workload], tiers: impl IntoIterator<Item = Tier>) -> Res
     let progress = indicatif::ProgressBar::new(workloads.len() as u64);
     let rows = progress.wrap_iter(workloads.iter()).map(|workload| row(workload, &registries)).collect::<Result<_>>();
     progress.finish_and_clear();
-    Ok(Report { cpu: crate::info::cpu_text(), tier: global.tier().to_string(), rows: rows?, advice: None })
+    Ok(Report { cpu: cpu::describe(), tier: global.tier().to_string(), rows: rows?, advice: None })
 }
 
 fn row(Workload { name, bytes, parts }: &Workload, registries: &[StubRoutines]) -> Result<Row> {
