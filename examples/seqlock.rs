@@ -1,62 +1,68 @@
-//! A sequence lock over a struct in shared memory. Readers race with the writer by design, so a plain copy would be
-//! undefined behaviour.
+//! A sequence lock over any `Copy` type, padding and all. Readers race with the writer by design, so a plain copy
+//! would be undefined behaviour.
 
+use arraycopy::ptr::{read_racy, write_racy};
+use std::cell::UnsafeCell;
+use std::mem::MaybeUninit;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicU64, fence};
+use std::sync::atomic::{AtomicUsize, fence};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Pose {
-    time: u64,
-    position: [f64; 3],
-}
-
-impl Pose {
-    fn to_words(self) -> [u64; 4] {
-        let [x, y, z] = self.position.map(f64::to_bits);
-        [self.time, x, y, z]
-    }
-
-    fn from_words([time, position @ ..]: [u64; 4]) -> Self {
-        Self { time, position: position.map(f64::from_bits) }
-    }
-}
-
-#[derive(Default)]
-#[repr(C)]
-struct SeqLock {
+struct SeqLock<T> {
     /// Odd during a write.
-    sequence: AtomicU64,
-    words: [AtomicU64; 4],
+    sequence: AtomicUsize,
+    value: UnsafeCell<T>,
 }
 
-impl SeqLock {
-    /// For one writer at a time.
-    fn write(&self, pose: Pose) {
-        let sequence = self.sequence.load(Relaxed);
-        self.sequence.store(sequence + 1, Relaxed);
+// SAFETY: the value is only reached by racy reads and writes, and threads get copies of it.
+unsafe impl<T: Copy + Send> Sync for SeqLock<T> {}
+
+impl<T: Copy> SeqLock<T> {
+    fn new(value: T) -> Self {
+        Self { sequence: AtomicUsize::new(0), value: UnsafeCell::new(value) }
+    }
+
+    fn write(&self, value: T) {
+        // Making the number odd shuts out other writers.
+        let before = loop {
+            match self.sequence.fetch_or(1, Acquire) {
+                even if even % 2 == 0 => break even,
+                _ => std::hint::spin_loop(),
+            }
+        };
         // The copy is relaxed. This keeps its stores after the odd number.
         fence(Release);
-        arraycopy::atomic::store(&pose.to_words(), &self.words);
-        self.sequence.store(sequence + 2, Release);
+        // SAFETY: only `read` races with it.
+        unsafe { write_racy(self.value.get(), MaybeUninit::new(value)) };
+        self.sequence.store(before.wrapping_add(2), Release);
     }
 
-    fn read(&self) -> Pose {
+    fn read(&self) -> T {
         loop {
-            let (before, mut words) = (self.sequence.load(Acquire), [0; 4]);
-            arraycopy::atomic::load(&self.words, &mut words);
+            let before = self.sequence.load(Acquire);
+            // SAFETY: only `write` and other reads race with it.
+            let value = unsafe { read_racy(self.value.get()) };
             // This keeps the copy's loads before the second look at the number.
             fence(Acquire);
             if before % 2 == 0 && self.sequence.load(Relaxed) == before {
-                return Pose::from_words(words);
+                // SAFETY: no write ran meanwhile, so these are the bytes of one value.
+                return unsafe { value.assume_init() };
             }
             std::hint::spin_loop();
         }
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Pose {
+    time: u32,
+    moving: bool,
+    position: [f64; 3],
+}
+
 fn main() {
-    const LAST: u64 = 1_000_000;
-    let (lock, pose_at) = (SeqLock::default(), |time| Pose { time, position: [time as f64; 3] });
+    const LAST: u32 = 1_000_000;
+    let pose_at = |time| Pose { time, moving: time % 2 == 1, position: [time.into(); 3] };
+    let lock = SeqLock::new(pose_at(0));
     std::thread::scope(|scope| {
         scope.spawn(|| (1..=LAST).for_each(|time| lock.write(pose_at(time))));
         let poses = std::iter::repeat_with(|| lock.read()).take_while(|pose| pose.time < LAST);

@@ -161,7 +161,7 @@ pub unsafe fn fill_bytes(dst: *mut u8, byte: u8, bytes: usize) {
 /// Whether moves that were made for bytes keep whole the unit of guest memory at these `addresses`.
 #[inline(always)]
 fn moves_keep_unit(addresses: usize, bytes: usize) -> bool {
-    let unit = crate::config::Element::dividing(addresses | bytes).bytes();
+    let unit = 1 << (addresses | bytes | 8).trailing_zeros();
     Shared::<u8>::KEEP_ANY_UNIT || unit == 1 || unit == bytes
 }
 

@@ -31,8 +31,14 @@ impl Element {
     }
 
     /// The widest element that divides `bits`, the bitwise or of some addresses and a size.
+    #[inline]
     pub const fn dividing(bits: usize) -> Self {
-        Self::ALL[(bits | 8).trailing_zeros() as usize]
+        match bits {
+            _ if bits & 1 != 0 => Self::Byte,
+            _ if bits & 2 != 0 => Self::Short,
+            _ if bits & 4 != 0 => Self::Int,
+            _ => Self::Long,
+        }
     }
 }
 

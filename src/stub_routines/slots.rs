@@ -199,27 +199,6 @@ impl Slots {
         if FIXED { portable.fact(fact) } else { self.facts[fact as usize].load(Ordering::Relaxed) }
     }
 
-    /// The tier in use. Like a copy, this never generates code.
-    #[inline]
-    pub fn tier(&self) -> Tier {
-        if self.fact(Fact::Tier) == UNKNOWN {
-            super::choice::choose_prebuilt();
-        }
-        Tier::ALL[self.fact(Fact::Tier) - 1]
-    }
-
-    /// Whether `tier` is in use. It is false until a stub or [`Self::tier`] has been called.
-    #[inline]
-    pub fn is(&self, tier: Tier) -> bool {
-        self.fact(Fact::Tier) == tier as usize + 1
-    }
-
-    /// Whether the tuning allows 64-byte vectors. It is false until then too.
-    #[inline]
-    pub fn wide_vectors(&self) -> bool {
-        self.fact(Fact::VectorBytes) == 64
-    }
-
     /// Whether shared memory of that size gets moves at the call site. It is then at most [`LIMIT`].
     #[inline]
     pub fn inlines(&self, bytes: usize) -> bool {
@@ -271,6 +250,30 @@ impl Slots {
                 _ => self.function::<RawFillFn<Byte>>(slot)(to.cast(), widen(value), count),
             }
         }
+    }
+}
+
+#[allow(dead_code, reason = "`varlen` and `fault` ask only on some targets")]
+impl Slots {
+    /// The tier in use. Like a copy, this never generates code.
+    #[inline]
+    pub fn tier(&self) -> Tier {
+        if self.fact(Fact::Tier) == UNKNOWN {
+            super::choice::choose_prebuilt();
+        }
+        Tier::ALL[self.fact(Fact::Tier) - 1]
+    }
+
+    /// Whether `tier` is in use. It is false until a stub or [`Self::tier`] has been called.
+    #[inline]
+    pub fn is(&self, tier: Tier) -> bool {
+        self.fact(Fact::Tier) == tier as usize + 1
+    }
+
+    /// Whether the tuning allows 64-byte vectors. It is false until then too.
+    #[inline]
+    pub fn wide_vectors(&self) -> bool {
+        self.fact(Fact::VectorBytes) == 64
     }
 }
 

@@ -2,9 +2,10 @@
 
 use super::moves::{FourVectors, Shared};
 use crate::arch::classes::{self, ENDS, Memory, Moves, Repeated, STARTS, Source, Vector};
-use crate::arch::portable::{Byte, Cell, Int, Long, Short, overlaps_from_below};
+use crate::arch::portable::{Cell, overlaps_from_below};
 use crate::arch::rust_stubs::{RustStubs, low_bytes};
 use crate::config::Element;
+use core::arch::asm;
 use core::mem::{MaybeUninit, transmute_copy};
 
 const VECTOR: usize = size_of::<Vector>();
@@ -14,21 +15,14 @@ pub(super) struct Neon;
 
 impl RustStubs for Neon {
     unsafe extern "C" fn copy<C: Cell>(from: *const u8, to: *mut u8, count: usize) -> i32 {
-        let bytes = count * size_of::<C>();
         // SAFETY: the contract of `CopyFn`.
-        unsafe { any_size::<C>(Memory::<Shared<C>>::at(from), to, bytes, overlaps_from_below(from, to, bytes)) };
+        unsafe { copy::<C>(from, to, count * size_of::<C>()) };
         0
     }
 
     unsafe extern "C" fn fill<C: Cell>(to: *mut u8, value: MaybeUninit<C::Argument>, count: usize) {
         // SAFETY: the contract of `FillFn`.
-        unsafe {
-            let value = Repeated(low_bytes::<_, C::Value>(value));
-            if count * size_of::<C>() <= classes::LIMIT {
-                return classes::elements::<C, Shared<C>>(value, to.cast(), count * size_of::<C>());
-            }
-            any_size::<C>(Pattern(value.chunk::<Vector, STARTS>(0)), to, count * size_of::<C>(), false);
-        }
+        unsafe { fill(to, low_bytes::<_, C::Value>(value), count * size_of::<C>()) }
     }
 
     unsafe extern "C" fn copy_bytes(from: *const u8, to: *mut u8, bytes: usize) -> i32 {
@@ -38,50 +32,88 @@ impl RustStubs for Neon {
                 unit if unit.bytes() == bytes => {
                     classes::units::<Shared<u8>>(Memory::<Shared<u8>>::at(from), to, bytes)
                 }
-                Element::Byte => return Self::copy::<Byte>(from, to, bytes),
-                Element::Short => return Self::copy::<Short>(from, to, bytes / 2),
-                Element::Int => return Self::copy::<Int>(from, to, bytes / 4),
-                Element::Long => return Self::copy::<Long>(from, to, bytes / 8),
+                Element::Byte => copy::<u8>(from, to, bytes),
+                Element::Short => copy::<u16>(from, to, bytes),
+                Element::Int => copy::<u32>(from, to, bytes),
+                Element::Long => copy::<u64>(from, to, bytes),
             }
         }
         0
     }
 
     unsafe extern "C" fn fill_bytes(to: *mut u8, bytes: usize, byte: u8) {
-        let pattern = [byte; 8];
-        // SAFETY: the same range, in units that it is aligned to. No argument is wider than the pattern.
+        // SAFETY: the same range, in units that it is aligned to.
         unsafe {
             match Element::dividing(to.addr() | bytes) {
                 unit if unit.bytes() == bytes => classes::units::<Shared<u8>>(Repeated(byte), to, bytes),
-                Element::Byte => Self::fill::<Byte>(to, transmute_copy(&pattern), bytes),
-                Element::Short => Self::fill::<Short>(to, transmute_copy(&pattern), bytes / 2),
-                Element::Int => Self::fill::<Int>(to, transmute_copy(&pattern), bytes / 4),
-                Element::Long => Self::fill::<Long>(to, transmute_copy(&pattern), bytes / 8),
+                Element::Byte => fill(to, byte, bytes),
+                Element::Short => fill(to, [byte; 2], bytes),
+                Element::Int => fill(to, [byte; 4], bytes),
+                Element::Long => fill(to, [byte; 8], bytes),
             }
         }
     }
 }
 
-/// A fill's vector, as the source of chunks of any width.
-struct Pattern(MaybeUninit<Vector>);
+/// # Safety
+/// The contract of `CopyFn`, for `bytes` bytes of elements of type `E`.
+#[inline(always)]
+unsafe fn copy<E>(from: *const u8, to: *mut u8, bytes: usize) {
+    let source = Memory::<Shared<E>>::at(from);
+    // SAFETY: the caller's promise.
+    unsafe {
+        if bytes <= classes::LIMIT {
+            classes::elements::<E, Shared<E>>(source, to.cast(), bytes);
+        } else {
+            longer::<E>(source, to, bytes, overlaps_from_below(from, to, bytes));
+        }
+    }
+}
+
+/// # Safety
+/// The same, for `FillFn`.
+#[inline(always)]
+unsafe fn fill<E: Copy>(to: *mut u8, value: E, bytes: usize) {
+    // SAFETY: the caller's promise.
+    unsafe {
+        if bytes <= classes::LIMIT {
+            classes::elements::<E, Shared<E>>(Repeated(value), to.cast(), bytes);
+        } else {
+            longer::<E>(Pattern::new(Repeated(value).chunk::<Vector, STARTS>(0)), to, bytes, false);
+        }
+    }
+}
+
+/// A fill's vectors, as the source of chunks of any width.
+struct Pattern([MaybeUninit<Vector>; 4]);
+
+impl Pattern {
+    #[inline(always)]
+    fn new(vector: MaybeUninit<Vector>) -> Self {
+        let [mut a, mut b, mut c, mut d] = [vector; 4];
+        // SAFETY: it does nothing. If the compiler knew the four to be equal, it would copy them anew for each store.
+        unsafe {
+            asm!("", inout("v0") a, inout("v1") b, inout("v2") c, inout("v3") d, options(pure, nomem, nostack, preserves_flags))
+        };
+        Self([a, b, c, d])
+    }
+}
 
 impl Source for Pattern {
     #[inline(always)]
     unsafe fn chunk<C, const END: bool>(&self, _: usize) -> MaybeUninit<C> {
         // SAFETY: no chunk is wider than four vectors.
-        unsafe { transmute_copy(&[self.0; 4]) }
+        unsafe { transmute_copy(&self.0) }
     }
 }
 
 /// # Safety
-/// Both ranges have `bytes` bytes of whole, aligned elements. Only a `backward` copy may have `to` inside its source.
+/// Both ranges have more than a block of whole, aligned elements. Only a `backward` copy may have `to` inside its source.
 #[inline(always)]
-unsafe fn any_size<E>(source: impl Source, to: *mut u8, bytes: usize, backward: bool) {
+unsafe fn longer<E>(source: impl Source, to: *mut u8, bytes: usize, backward: bool) {
     // SAFETY: the caller's promise, and each arm has only the sizes that it takes.
     unsafe {
-        if bytes <= classes::LIMIT {
-            classes::elements::<E, Shared<E>>(source, to.cast(), bytes);
-        } else if bytes <= 2 * BLOCK {
+        if bytes <= 2 * BLOCK {
             classes::two::<FourVectors, Shared<E>>(&source, to, bytes);
         } else if backward {
             blocks::<Shared<E>, ENDS, STARTS>(source, to, bytes);
@@ -95,7 +127,7 @@ unsafe fn any_size<E>(source: impl Source, to: *mut u8, bytes: usize, backward: 
 /// edge and a block at the other are loaded first and stored last, so overlap cannot spoil them.
 ///
 /// # Safety
-/// As for [`any_size`], with more than two blocks.
+/// As for [`longer`], with more than two blocks.
 #[inline(always)]
 unsafe fn blocks<M: Moves, const NEAR: bool, const FAR: bool>(source: impl Source, to: *mut u8, bytes: usize) {
     let (near, far) = if NEAR == STARTS { (0, bytes) } else { (bytes, 0) };
