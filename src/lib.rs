@@ -81,4 +81,6 @@ mod manual {
     struct Embedding;
     #[doc = include_str!("../docs/references.md")]
     struct References;
+    #[doc = include_str!("../docs/varlen.md")]
+    struct Varlen;
 }

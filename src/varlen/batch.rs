@@ -54,6 +54,7 @@ pub unsafe trait Pieces<T>: Copy {
     unsafe fn appended(self, _position: usize, _len: usize) {}
 }
 
+/// Pieces on their way into a vector.
 pub struct Batch<'a, T, P> {
     pieces: P,
     plan: Plan,
@@ -63,7 +64,8 @@ pub struct Batch<'a, T, P> {
 }
 
 impl<'a, T: Copy, P: Pieces<T>> Batch<'a, T, P> {
-    /// Appends the pieces that fit, of at least [`FEWEST_PIECES`](super::plan::FEWEST_PIECES). A vector with no capacity first gets what they will most likely need.
+    /// Appends the pieces that fit. A vector with no capacity first gets what they will most likely need.
+    /// There are at least [`FEWEST_PIECES`](super::plan::FEWEST_PIECES).
     #[inline]
     pub fn start(pieces: P, dst: &'a mut Vec<T>) -> Self {
         let plan = Plan::new(pieces);
@@ -84,20 +86,32 @@ impl<'a, T: Copy, P: Pieces<T>> Batch<'a, T, P> {
         arch::fill(self);
     }
 
+    /// [`fill`](Self::fill), on the vectors `V`.
+    ///
     /// # Safety
-    /// The processor has the instructions of `V`.
+    /// The processor has their instructions.
     #[inline]
     pub unsafe fn fill_with<V: Vectors>(&mut self) {
-        macro_rules! by_width {
-            ($($width:literal)*) => {
-                match self.plan.width {
-                    $($width if P::PADDED || V::HAS_MASKS => V::enable(#[inline(always)] || self.run::<V, $width>()),)*
-                    _ => V::enable(#[inline(always)] || self.run::<V, 0>()),
-                }
+        macro_rules! run_with {
+            ($width:expr) => {
+                V::enable(
+                    #[inline(always)]
+                    || self.run::<V, { $width }>(),
+                )
             };
         }
         // SAFETY: the caller's promise.
-        unsafe { by_width!(32 64 96 128 160 192) }
+        unsafe {
+            match if const { P::PADDED || V::HAS_MASKS } { self.plan.width } else { 0 } {
+                32 => run_with!(32),
+                64 => run_with!(64),
+                96 => run_with!(96),
+                128 => run_with!(128),
+                160 => run_with!(160),
+                WIDEST => run_with!(WIDEST),
+                _ => run_with!(0),
+            }
+        }
     }
 
     /// The loop, with windows of `W` bytes or none.
@@ -193,10 +207,10 @@ unsafe fn try_window<T, P: Pieces<T>, V: Vectors, const W: usize>(piece: *const 
 #[inline(always)]
 unsafe fn try_exact<T: Copy>(pieces: &impl Pieces<T>, position: usize, to: *mut T, room: usize) -> Option<usize> {
     let piece = pieces.piece(position).filter(|piece| piece.len() <= room)?;
-    // SAFETY: the caller's promise, and the piece fits.
     if !piece.is_empty() {
-        unsafe { arch::copy(piece, to) }
-    };
+        // SAFETY: the caller's promise, and the piece fits.
+        unsafe { arch::copy(piece, to) };
+    }
     Some(piece.len())
 }
 

@@ -1,7 +1,7 @@
 //! Many short pieces of unpredictable length: the copies of query engines and serializers.
 //!
-//! `memcpy` branches on the length, and a wrong guess costs more than a short copy. These functions mostly do not
-//! branch. A `Vec`'s spare capacity takes one fixed, wide move for each piece, and the next piece overwrites the excess.
+//! `memcpy` branches on the length, and a wrong guess costs more than a short copy. These functions mostly do not.
+//! A `Vec`'s spare capacity takes one fixed, wide move for each piece, and the next piece overwrites the excess.
 //!
 //! | For | Use | In place of |
 //! |---|---|---|

@@ -11,10 +11,10 @@ pub const FEWEST_PIECES: usize = 64;
 const SAMPLES: usize = 64;
 const LEAST_STRIDE: usize = 8;
 
-// What a piece costs, in chunks moved.
-/// It misses its window: one or two mispredicted branches, and a call.
+/// What it costs, in chunks moved, to miss a window: one or two mispredicted branches, and a call. On Zen 3 a chunk
+/// takes about 3 cycles, because its store is unaligned.
 const MISS_COST: usize = 24;
-/// There are no windows, so it branches on its length.
+/// What a piece costs with no window at all, if its length is hard to predict.
 const EXACT_COST: usize = 10;
 
 /// Pieces that are on average this close in memory are either a stream, or soon cached.

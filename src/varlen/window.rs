@@ -10,7 +10,7 @@
 //! stores   [ first ][ second ][ third  ]
 //! ```
 //!
-//! Sliding the stores back as well, so that they end with the piece, is a third slower. Aligning them gains nothing.
+//! Sliding the stores back too, so that they end with the piece, is slower there. Aligning them gains nothing.
 
 use core::ptr::copy_nonoverlapping;
 
@@ -68,7 +68,7 @@ pub unsafe fn padded<const W: usize>(from: *const u8, to: *mut u8, bytes: usize)
     }
 }
 
-/// How many of `len` elements have `W` bytes from their start to the end of the last. Zero-sized ones have none.
+/// At how many of `len` elements a window can start, and still end among them.
 #[inline(always)]
 pub fn starts<T, const W: usize>(len: usize) -> usize {
     if size_of::<T>() == 0 { 0 } else { (len + 1).saturating_sub(W.div_ceil(size_of::<T>())) }

@@ -68,7 +68,7 @@ impl Vectors for Avx512 {
     #[inline(always)]
     unsafe fn try_masked<const W: usize>(from: *const u8, to: *mut u8, bytes: usize) -> bool {
         let (from, bytes) = never_empty(from, bytes);
-        if (from.addr() + (bytes - 1)) ^ from.addr().wrapping_add(W - 1) >= PAGE {
+        if (from.addr() + (bytes - 1)) / PAGE != from.addr().wrapping_add(W - 1) / PAGE {
             return false;
         }
         for vector in 0..W.div_ceil(ZMM) {

@@ -26,23 +26,23 @@ enum Masks {
 
 #[inline(always)]
 fn masks() -> Masks {
-    let of_avx512 = || if GLOBAL.wide_vectors() { Masks::Bytes } else { Masks::Ints };
     if GLOBAL.is(Tier::Avx2) {
         Masks::Ints
     } else if GLOBAL.is(Tier::Avx512) {
-        of_avx512()
+        if GLOBAL.wide_vectors() { Masks::Bytes } else { Masks::Ints }
     } else {
-        // `is` says no until the tier has been chosen. This chooses it, for the next call.
         cold();
+        // `is` says no until the tier has been chosen. This chooses it, for the next call.
         GLOBAL.tier();
         Masks::None
     }
 }
 
+/// On AVX2, classes with fewer branches need stores to scratch memory, and run at half of std's speed on cold memory.
 #[inline(always)]
 pub(super) unsafe fn copy<T: Copy>(src: &[T], to: *mut T) {
     let (from, bytes) = (src.as_ptr().cast::<u8>(), size_of_val(src));
-    // SAFETY: the caller's promise. The tier has each move's instructions, and the guard checks its sizes.
+    // SAFETY: the caller's promise. The tier has each move's instructions, and the condition checks its sizes.
     unsafe {
         if bytes <= ZMM && masks() == Masks::Bytes && moves::byte_mask_is_fast([from, to.cast()], bytes) {
             moves::prefetch(from);
@@ -55,25 +55,26 @@ pub(super) unsafe fn copy<T: Copy>(src: &[T], to: *mut T) {
     }
 }
 
+/// Cold pieces are bound by how many fit in flight: on Zen 3 each instruction on the way to a move costs them 2%.
 #[cfg(feature = "alloc")]
 #[inline(always)]
 pub(super) fn try_append<T: Copy>(src: &[T], spare: &mut [core::mem::MaybeUninit<T>]) -> bool {
     use moves::XMM;
-    let (from, to, bytes) = (src.as_ptr().cast::<u8>(), spare.as_mut_ptr().cast::<u8>(), size_of_val(src));
+    let (from, bytes) = (src.as_ptr().cast::<u8>(), size_of_val(src));
+    let (to, room) = (spare.as_mut_ptr().cast::<u8>(), size_of_val(spare));
     if bytes == 0 {
         return true;
     }
-    if size_of_val(spare) < *MEDIUM.end() {
-        cold();
-        return false;
-    }
-    // SAFETY: no move stores more than the spare bytes just checked. The tier has each move's instructions, and the
-    // guard checks its sizes and pages.
+    // SAFETY: the tier has each move's instructions, and the guards check its sizes, its pages and its room.
     unsafe {
         match masks() {
-            Masks::Bytes if bytes <= ZMM && moves::byte_mask_is_fast([from], bytes) => {
+            Masks::Bytes if bytes <= ZMM && room >= ZMM && moves::byte_mask_is_fast([from], bytes) => {
                 moves::prefetch(from);
                 moves::byte_masked::<ZMM, false>(from, to, bytes);
+            }
+            Masks::Ints if room < *MEDIUM.end() => {
+                cold();
+                return false;
             }
             Masks::Ints if bytes <= XMM => {
                 if moves::is_near_page_end::<XMM>(from) {
@@ -83,7 +84,7 @@ pub(super) fn try_append<T: Copy>(src: &[T], spare: &mut [core::mem::MaybeUninit
                 moves::four_ints(from, to, bytes);
                 moves::last_bytes(from, to, bytes);
             }
-            Masks::Ints if bytes <= ZMM => plain_copy(src, to.cast()),
+            Masks::Ints if bytes < *MEDIUM.start() => plain_copy(src, to.cast()),
             Masks::Ints if bytes <= *MEDIUM.end() => moves::medium(from, to, bytes),
             _ => return false,
         }
@@ -91,6 +92,7 @@ pub(super) fn try_append<T: Copy>(src: &[T], spare: &mut [core::mem::MaybeUninit
     true
 }
 
+/// Moves the calling branch out of the way.
 #[cold]
 #[inline(always)]
 fn cold() {}
