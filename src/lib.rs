@@ -79,6 +79,8 @@ mod manual {
     struct Readme;
     #[doc = include_str!("../docs/embedding.md")]
     struct Embedding;
+    #[doc = include_str!("../docs/guest-memory.md")]
+    struct GuestMemory;
     #[doc = include_str!("../docs/references.md")]
     struct References;
     #[doc = include_str!("../docs/varlen.md")]
