@@ -100,8 +100,9 @@ impl Case {
         match self.stub.kind() {
             Kind::Memmove => [to, from, count],
             Kind::UnsafeFill => [to, count, self.value],
-            _ if self.fills() => [to, self.value, count],
-            _ => [from, to, count],
+            Kind::Fill(_) | Kind::Memset | Kind::OopFill(_) => [to, self.value, count],
+            Kind::Copy(..) | Kind::UnsafeCopy | Kind::OopCopy(..) => [from, to, count],
+            Kind::Checkcast(_) | Kind::Generic | Kind::SubtypeCheck => panic!("{} needs a heap", self.stub),
         }
     }
 }
