@@ -43,7 +43,7 @@ impl<T: Copy> SeqLock<T> {
             let value = unsafe { read_racy(self.value.get()) };
             // This keeps the copy's loads before the second look at the number.
             fence(Acquire);
-            if before % 2 == 0 && self.sequence.load(Relaxed) == before {
+            if before.is_multiple_of(2) && self.sequence.load(Relaxed) == before {
                 // SAFETY: no write ran meanwhile, so these are the bytes of one value.
                 return unsafe { value.assume_init() };
             }

@@ -2,7 +2,8 @@
 //!
 //! They serve where those stubs have no address, and they say why a stub refused a call.
 
-use crate::arch::portable::{Byte, Int, Long, Portable, Short};
+use crate::arch::cells::{Byte, Int, Long, Short};
+use crate::arch::portable::Portable;
 use crate::arch::rust_stubs::RustStubs;
 use crate::config::{
     Barrier, ClassOffsets, ClassWord, Config, CopyFn, Destination, Element, Error, Layout, LayoutHelper, References,

@@ -126,7 +126,7 @@ impl World {
 
         // The stub alone, on fresh arrays, must come to the same.
         let stub = self.heap.routines().generic_arraycopy();
-        assert_eq!(stub.is_some(), context.tier != Some(Tier::Portable));
+        assert_eq!(stub.is_some(), Tier::GENERATED.contains(&self.heap.routines().tier()));
         let Some(stub) = stub else { return Ok(()) };
         let [src, dst] = self.operands(case)?;
         let [from, to] =

@@ -276,7 +276,7 @@ unsafe fn four_at<C, M: Moves>(source: &impl Source, to: *mut u8, [second, third
 /// Four for each half, of which the second may start inside the first. It is for fills alone, as [`six`] is.
 #[inline]
 unsafe fn eight<C, M: Moves>(source: &impl Source, to: *mut u8, bytes: usize) {
-    let half = (bytes + 2 * size_of::<C>() - 1) / (2 * size_of::<C>()) * size_of::<C>();
+    let half = ((bytes - 1) / (2 * size_of::<C>()) + 1) * size_of::<C>();
     // SAFETY: the caller's promise.
     unsafe {
         four::<C, M>(source, to, half);

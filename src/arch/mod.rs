@@ -3,6 +3,7 @@
 //! `build.rs` names the architecture. Its module gives the three items that [`other`] describes, and is the only
 //! place that knows its instructions.
 
+pub(crate) mod cells;
 pub(crate) mod classes;
 pub(crate) mod portable;
 pub(crate) mod rust_stubs;

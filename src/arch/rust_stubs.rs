@@ -1,7 +1,7 @@
 //! A tier that is written in Rust: four operations, and from them a function for each stub.
 
 use super::Extent;
-use super::portable::{self, Byte, Cell, Int, Long, Short};
+use super::cells::{Byte, Cell, Int, Long, Short};
 use crate::config::{CopyFn, Element, Kind, MemmoveFn, MemsetFn, OopCopyFn, OopFillFn, SetMemoryFn, Stub};
 use core::ffi::c_void;
 use core::mem::MaybeUninit;
@@ -84,7 +84,7 @@ unsafe extern "C" fn oop_fill<R: RustStubs, C: Cell>(to: *mut u8, value: u64, co
 
 unsafe extern "C" fn memmove(to: *mut u8, from: *const u8, bytes: usize) -> *mut u8 {
     // SAFETY: the contract of C's `memmove`, which allows no race. With no bytes, the pointers are not used.
-    unsafe { portable::copy_exclusive(from, to, bytes) };
+    unsafe { to.copy_from(from, bytes) };
     to
 }
 
@@ -92,6 +92,12 @@ unsafe extern "C" fn memset(to: *mut u8, byte: i32, bytes: usize) -> *mut u8 {
     // SAFETY: the contract of C's `memset`, which allows no race.
     unsafe { to.write_bytes(byte as u8, bytes) };
     to
+}
+
+/// Whether a copy must run backward, because `to` lies inside the source.
+#[inline]
+pub(super) fn overlaps_from_below(from: *const u8, to: *mut u8, bytes: usize) -> bool {
+    to.addr().wrapping_sub(from.addr()) < bytes
 }
 
 /// Puts `value` in the low bytes of a fill's argument. A cast would be undefined for padding, and lose provenance.

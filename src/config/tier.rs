@@ -65,14 +65,9 @@ impl Tier {
         }
     }
 
-    /// The tier whose name is `text`, in any letter case. The first copy runs this, so it takes little stack.
+    /// The tier whose name is `text`, in any letter case.
     pub(crate) fn named(text: &[u8]) -> Option<Self> {
-        for &tier in &Self::ALL {
-            if text.eq_ignore_ascii_case(tier.name().as_bytes()) {
-                return Some(tier);
-            }
-        }
-        None
+        Self::ALL.iter().find(|tier| text.eq_ignore_ascii_case(tier.name().as_bytes())).copied()
     }
 
     const fn name(self) -> &'static str {

@@ -122,8 +122,8 @@ impl Store {
     pub unsafe fn under(&self, barrier: &Barrier, stores: impl FnOnce() -> usize) -> usize {
         let &Self { from, to, count, element, destination, context } = self;
         if let Barrier::Hooks(Hooks { pre: Some(pre), marking_active_offset, .. }) = *barrier {
-            // SAFETY: the caller's promise.
             let active = |offset| {
+                // SAFETY: the caller's promise.
                 unsafe { AtomicU8::from_ptr(context.byte_offset(offset as isize).cast()) }.load(Ordering::Relaxed) != 0
             };
             if count != 0 && destination == Destination::Initialized && marking_active_offset.is_none_or(active) {

@@ -4,8 +4,9 @@
 //! may hold padding and is fastest with libc, and a shared one needs atomic accesses.
 
 use crate::arch::Extent;
+use crate::arch::cells::{Byte, Int, Long, Short};
 use crate::arch::classes::{FILL_LIMIT, LIMIT};
-use crate::arch::portable::{self, Byte, Int, Long, Portable, Short};
+use crate::arch::portable::{self, Portable};
 use crate::arch::rust_stubs::{RawFillFn, RustStubs, widen};
 use crate::config::{CopyFn, Element, SetMemoryFn, Stub, Tier};
 use core::mem::transmute_copy;

@@ -36,7 +36,7 @@ pub fn skip(why: &str) {
     use std::io::Write;
     assert!(std::env::var_os("TEST_NO_SKIP").is_none(), "cannot run: {why}");
     // The harness would hide `eprintln!`.
-    writeln!(std::io::stderr(), "SKIPPED {}: {why}", std::panic::Location::caller()).unwrap();
+    _ = writeln!(std::io::stderr(), "SKIPPED {}: {why}", std::panic::Location::caller());
 }
 
 /// Whether two threads can really race here. An emulator is not expected to.

@@ -1,9 +1,9 @@
 //! The stubs: the size classes, two blocks of four vectors, and then a loop of such blocks.
 
 use super::moves::{FourVectors, Shared};
+use crate::arch::cells::Cell;
 use crate::arch::classes::{self, ENDS, Memory, Moves, Repeated, STARTS, Source, Vector};
-use crate::arch::portable::{Cell, overlaps_from_below};
-use crate::arch::rust_stubs::{RustStubs, low_bytes};
+use crate::arch::rust_stubs::{RustStubs, low_bytes, overlaps_from_below};
 use crate::config::Element;
 use core::arch::asm;
 use core::mem::{MaybeUninit, transmute_copy};

@@ -3,14 +3,12 @@
 //! Shared memory gets a relaxed atomic access for each element. A race on `core::ptr::copy` would be undefined
 //! behaviour, and libc may split an element.
 
-mod cells;
 mod words;
 
-pub(crate) use cells::{Byte, Cell, Int, Long, Short};
 pub(crate) use words::{read_racy, write_racy};
 
-use super::rust_stubs::{RustStubs, low_bytes};
-use cells::cells;
+use super::cells::{Cell, cells};
+use super::rust_stubs::{RustStubs, low_bytes, overlaps_from_below};
 use core::mem::MaybeUninit;
 
 /// Whether nothing can race with a copy. `memory.copy` then serves shared memory too.
@@ -59,12 +57,6 @@ impl RustStubs for Portable {
         // SAFETY: the contract of `unsafe_setmemory`.
         unsafe { words::fill_bytes(to, bytes, byte) }
     }
-}
-
-/// Whether a copy must run backward, because `to` lies inside the source.
-#[inline]
-pub(super) fn overlaps_from_below(from: *const u8, to: *mut u8, bytes: usize) -> bool {
-    to.addr().wrapping_sub(from.addr()) < bytes
 }
 
 /// A copy whose destination nothing else uses.

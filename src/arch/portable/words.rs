@@ -1,8 +1,8 @@
 //! Runs of bytes in shared memory, moved as aligned words between a head and a tail.
 
-use super::cells::{Byte, Cell, Int, Long, Short, Word, cells};
-use super::{NO_THREADS, Portable, copy_exclusive, load, overlaps_from_below, store};
-use crate::arch::rust_stubs::RustStubs;
+use super::{NO_THREADS, Portable, copy_exclusive, load, store};
+use crate::arch::cells::{Byte, Cell, Int, Long, Short, Word, cells};
+use crate::arch::rust_stubs::{RustStubs, overlaps_from_below};
 use crate::config::Element;
 use core::hint::black_box;
 use core::mem::transmute_copy;
