@@ -83,7 +83,7 @@ pub struct Columns {
 impl Columns {
     pub fn named(header: &Row, separator: char) -> Result<Self> {
         let size = SIZE.find(header, "size")?.context(
-            "as the header, this must name a column `bytes`, `size` or `length`, with no unit other than bytes",
+            "the line above the first number is the header, and must name a column `bytes`, `size` or `length`, with no unit other than bytes",
         )?;
         let weight = WEIGHTS.iter().find_map(|names| names.find(header, "weight").transpose()).transpose()?;
         let unit = Vocabulary { nouns: &["unit", "units"], extras: &["size"] }.find(header, "unit")?;
