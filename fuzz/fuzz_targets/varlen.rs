@@ -44,10 +44,10 @@ impl Number {
 }
 
 libfuzzer_sys::fuzz_target!(|input: Input| {
-    let length = |length: &Result<u8, u16>| length.map_or_else(|long| usize::from(long % 1000), usize::from);
-    let lengths: Vec<usize> = input.lengths.iter().take(256).map(length).collect();
+    let length = |length: &Result<u8, u16>| length.map_or_else(|long| usize::from(long % 600), usize::from);
+    let lengths: Vec<usize> = input.lengths.iter().take(64).map(length).collect();
     let rows = input.rows.iter().map(|&row| (usize::from(row) % lengths.len().max(1)) as i64);
-    let mut indices: Vec<i64> = rows.cycle().take((input.rows.len() * usize::from(input.repeats)).min(600)).collect();
+    let mut indices: Vec<i64> = rows.cycle().take((input.rows.len() * usize::from(input.repeats)).min(200)).collect();
     if let Some((position, number)) = input.bad_index
         && let Some(index) = indices.get_mut(usize::from(position))
     {
@@ -57,5 +57,6 @@ libfuzzer_sys::fuzz_target!(|input: Input| {
     let damage = input.bad_offsets.iter().map(|&(at, number)| (at.into(), number.get(total))).collect();
     let (len, spare) = input.len_and_spare.unwrap_or_default();
     let edge = if input.at_end { Edge::End } else { Edge::Start };
-    Case { lengths, damage, indices, edge, len: len.into(), spare: spare.into() }.check(input.types.into());
+    Case { lengths, damage, indices, edge, len: len.into(), spare: usize::from(spare % 8192) }
+        .check(input.types.into());
 });

@@ -109,9 +109,8 @@ impl Case {
         let indices: Vec<I> = self.indices.iter().map(|&index| I::wrapping_from(index)).collect();
         let rows: Vec<_> = (0..indices.len()).map(|position| row(total, &offsets, &indices, position)).collect();
         let mut values = vec![T::new(SECRET); total];
-        for element in rows.iter().flatten().flat_map(Clone::clone) {
-            values[element] = T::new((element % 199) as u8 + 1);
-        }
+        let pattern: Vec<T> = (0..total).map(|element| T::new((element % 199) as u8 + 1)).collect();
+        rows.iter().flatten().for_each(|row| values[row.clone()].copy_from_slice(&pattern[row.clone()]));
 
         GUARDED.with_borrow_mut(|[for_values, for_offsets, for_indices]| {
             let values = &*for_values.place(&values, self.edge, 0);
@@ -145,15 +144,17 @@ impl Case {
         function(&mut dst);
 
         let what = || format!("{name} of {} on {self:?}", std::any::type_name::<T>());
-        let wrong = (0..dst.len().max(expected.len())).find(|&at| dst.get(at) != expected.get(at));
-        assert!(wrong.is_none(), "wrong element at {wrong:?}: {}", what());
+        let first_wrong = || dst.iter().zip(&expected).position(|(ours, theirs)| ours != theirs);
+        assert!(dst == expected, "wrong element at {:?} of {}: {}", first_wrong(), dst.len(), what());
         let limit = (2 * size_of_val(&*dst)).max(200 * self.indices.len());
         let is_bounded = name == "append" || dst.capacity() == capacity || dst.capacity() * size_of::<T>() <= limit;
         assert!(is_bounded, "too much capacity, {}: {}", dst.capacity(), what());
-        let spare = dst.spare_capacity_mut();
-        // SAFETY: the allocator filled the block, and plain elements have no padding.
-        let is_secret = |at| unsafe { spare.as_ptr().cast::<u8>().add(at).read_volatile() } == SECRET;
-        assert!(!T::IS_PLAIN || !(0..size_of_val(spare)).any(is_secret), "a secret was left: {}", what());
+        if T::IS_PLAIN {
+            let spare = std::hint::black_box(dst.spare_capacity_mut());
+            // SAFETY: the allocator filled the block, and plain elements have no padding.
+            let spare = unsafe { std::slice::from_raw_parts(spare.as_ptr().cast::<u8>(), size_of_val(spare)) };
+            assert!(!spare.contains(&SECRET), "a secret was left: {}", what());
+        }
         drop(dst);
         assert!(WATCH.get().overruns == overruns, "written past the capacity: {}", what());
     }
