@@ -15,8 +15,8 @@ pub fn take(column: &StringArray, indices: &UInt32Array) -> Result<StringArray, 
     let nulls = NullBuffer::union(indices.nulls(), null_rows.as_ref());
 
     let (mut values, mut offsets) = (vec![], vec![0]);
-    if let Some(nulls) = &nulls {
-        // The index under a null may be anything, so only the valid rows are gathered. A null repeats an offset.
+    if let Some(nulls) = indices.nulls() {
+        // The index under a null may be anything, so only the others are gathered. A null repeats an offset.
         let valid_rows: Vec<u32> = nulls.valid_indices().map(|at| rows[at]).collect();
         let (mut ends, mut taken) = (vec![0], 0);
         gather(column.value_data(), column.value_offsets(), &valid_rows, &mut values, &mut ends)?;
