@@ -265,14 +265,14 @@ fn the_global_registry_is_on_the_best_tier() {
 #[test]
 fn constant_lengths_and_racy_values_are_right() {
     fn check<const N: usize>() {
-        let source: [u8; N] = std::array::from_fn(|index| index as u8 + 1);
+        let source: [u8; N] = std::array::from_fn(|index| (index % 255) as u8 + 1);
         let (mut plain, shared) = ([0; N], [0; N].map(AtomicU8::new));
         arraycopy::copy(&source, &mut plain);
         atomic::store(&plain, &shared);
         assert_eq!(atomic::load_uninit(&shared, &mut [MaybeUninit::uninit(); N]), source);
         assert_eq!(arraycopy::copy_uninit(&source, &mut [MaybeUninit::uninit(); N]), source);
         for offset in 0..8 {
-            let mut memory = [0_u8; 256];
+            let mut memory = [0_u8; 320];
             let at = memory[offset..].as_mut_ptr().cast::<[u8; N]>();
             // SAFETY: the value fits, and nothing races.
             unsafe {
@@ -283,7 +283,7 @@ fn constant_lengths_and_racy_values_are_right() {
         }
     }
     macro_rules! check { ($($n:literal)*) => { $(check::<$n>();)* }; }
-    check!(0 1 2 3 4 5 7 8 9 12 15 16 17 24 31 32 33 48 63 64 65 200);
+    check!(0 1 2 3 4 5 7 8 9 12 15 16 17 24 31 32 33 48 63 64 65 200 256 300);
 }
 
 #[test]

@@ -168,7 +168,7 @@ fn moves_keep_unit(addresses: usize, bytes: usize) -> bool {
 /// Reads a value that another thread may be writing by [`write_racy`], as the reader of a sequence lock does.
 ///
 /// It acts as a `Relaxed` load of each byte. After a race the result may mix several values, so check that there was
-/// none before calling `assume_init`. Any `T` will do, and one of up to 64 bytes is read at the call site.
+/// none before calling `assume_init`. Any `T` will do, and one of up to 256 bytes is read at the call site.
 ///
 /// Padding may be read and written like any byte, and holds no promised value. Machine code needs no more than
 /// that. The `portable` tier uses atomics, and hides from the compiler which bytes are padding. Miri sees through
@@ -193,10 +193,10 @@ fn moves_keep_unit(addresses: usize, bytes: usize) -> bool {
 pub unsafe fn read_racy<T>(src: *const T) -> MaybeUninit<T> {
     // SAFETY: the caller's promise, and nothing else knows the destination.
     unsafe {
-        if shared::inlines(&GLOBAL, size_of::<T>()) {
+        if inlines_value::<T>() {
             // Apart from the one that a stub is shown, this value can stay in registers.
             let mut value = MaybeUninit::<T>::uninit();
-            classes::units::<Plain>(Memory::<Shared<u8>>::at(src), value.as_mut_ptr().cast(), size_of::<T>());
+            classes::value::<T, Plain>(Memory::<Shared<u8>>::at(src), value.as_mut_ptr());
             return value;
         }
         let mut value = MaybeUninit::<T>::uninit();
@@ -216,12 +216,18 @@ pub unsafe fn read_racy<T>(src: *const T) -> MaybeUninit<T> {
 pub unsafe fn write_racy<T>(dst: *mut T, value: MaybeUninit<T>) {
     // SAFETY: the caller's promise, and nothing else knows the source.
     unsafe {
-        if shared::inlines(&GLOBAL, size_of::<T>()) {
-            classes::units::<Shared<u8>>(Memory::<Plain>::at(value.as_ptr()), dst.cast(), size_of::<T>());
+        if inlines_value::<T>() {
+            classes::value::<T, Shared<u8>>(Memory::<Plain>::at(value.as_ptr()), dst);
         } else {
             // Apart from the one that a stub is shown, the value can stay in registers.
             let mut shown = value;
             GLOBAL.copy(Slot::WriteRacy, shown.as_mut_ptr(), dst, size_of::<T>());
         }
     }
+}
+
+/// Whether a racy value is moved at the call site. Its size is constant, so that takes no classes, only the tier.
+#[inline(always)]
+fn inlines_value<T>() -> bool {
+    size_of::<T>() <= 256 && shared::inlines(&GLOBAL, 1)
 }

@@ -2,6 +2,7 @@
 
 use crate::arch::Shared;
 use crate::arch::classes::{self, Memory, Moves};
+use crate::config::Overlap;
 use crate::stub_routines::slots::{Slot, Slots, Widths};
 
 /// Whether `bytes` bytes of shared memory get moves at the call site.
@@ -25,10 +26,12 @@ pub(super) unsafe fn copy<E, Loads: Moves, Stores: Moves>(
     // SAFETY: the caller's promise, by which the size of a range does not overflow.
     unsafe {
         let bytes = count.unchecked_mul(size_of::<E>());
-        if inlines(slots, bytes) {
-            classes::elements::<E, Stores>(Memory::<Loads>::at(from), to, bytes);
-        } else {
+        if !inlines(slots, bytes) {
             slots.copy(slot, from, to, count);
+        } else if Shared::<E>::KEEP_ANY_UNIT {
+            classes::units::<Stores>(Memory::<Loads>::at(from), to.cast(), bytes);
+        } else {
+            classes::elements::<E, Stores>(Memory::<Loads>::at(from), to, bytes, Overlap::Conjoint);
         }
     }
 }

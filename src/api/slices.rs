@@ -3,6 +3,7 @@
 use super::assert_same_length;
 use crate::StubRoutines;
 use crate::arch::classes::{self, Memory, Moves, Plain};
+use crate::config::Overlap;
 use crate::stub_routines::slots::{GLOBAL, Slot, Slots, Widths};
 use core::mem::MaybeUninit;
 use core::ops::{Bound, RangeBounds};
@@ -109,7 +110,7 @@ impl StubRoutines {
 fn copy_with<T: Copy>(slots: &Slots, src: &[T], dst: &mut [T]) {
     assert_same_length(src.len(), dst.len());
     // SAFETY: the slices are equally long, and `&mut` rules out overlap and races.
-    unsafe { move_exclusive(slots, Slot::Copy, src.as_ptr(), dst.as_mut_ptr(), size_of_val(src)) }
+    unsafe { move_exclusive(slots, Overlap::Disjoint, src.as_ptr(), dst.as_mut_ptr(), size_of_val(src)) }
 }
 
 #[inline(always)]
@@ -119,7 +120,7 @@ fn copy_uninit_with<'a, T: Copy>(slots: &Slots, src: &[T], dst: &'a mut [MaybeUn
     let to = dst.as_mut_ptr().cast();
     // SAFETY: as for `copy_with`. Every element of `dst` is then written.
     unsafe {
-        move_exclusive(slots, Slot::Copy, src.as_ptr(), to, size_of_val(src));
+        move_exclusive(slots, Overlap::Disjoint, src.as_ptr(), to, size_of_val(src));
         core::slice::from_raw_parts_mut(to, src.len())
     }
 }
@@ -142,25 +143,26 @@ fn copy_within_with<T: Copy>(slots: &Slots, slice: &mut [T], src: impl RangeBoun
     assert!(dest <= slice.len() - (end - start), "dest is out of bounds");
     let first = slice.as_mut_ptr();
     // SAFETY: both ranges are within the exclusive slice, as checked above. The slot takes any overlap.
-    unsafe { move_exclusive(slots, Slot::CopyWithin, first.add(start), first.add(dest), bytes) }
+    unsafe { move_exclusive(slots, Overlap::Conjoint, first.add(start), first.add(dest), bytes) }
 }
 
 /// Moves untyped bytes.
 ///
 /// # Safety
-/// Both ranges are `bytes` bytes of whole elements, which nothing else uses. They overlap only for `Slot::CopyWithin`.
+/// Both ranges are `bytes` bytes of whole elements, which nothing else uses. Only conjoint ones overlap.
 #[inline(always)]
-unsafe fn move_exclusive<T>(slots: &Slots, slot: Slot, from: *const T, to: *mut T, bytes: usize) {
+unsafe fn move_exclusive<T>(slots: &Slots, overlap: Overlap, from: *const T, to: *mut T, bytes: usize) {
+    let count = bytes / size_of::<T>().max(1);
     // SAFETY: the caller's promise.
     unsafe {
-        match slot {
+        match overlap {
             _ if Plain::EXIST && bytes <= classes::LIMIT => {
-                classes::elements::<T, Plain>(Memory::<Plain>::at(from), to, bytes)
+                classes::elements::<T, Plain>(Memory::<Plain>::at(from), to, bytes, overlap)
             }
-            _ if HAS_STUBS => slots.copy(slot, from, to, bytes),
-            // A type's alignment lets std call a better routine on some targets.
-            Slot::Copy => to.copy_from_nonoverlapping(from, bytes / size_of::<T>().max(1)),
-            _ => to.copy_from(from, bytes / size_of::<T>().max(1)),
+            Overlap::Disjoint if HAS_STUBS => slots.copy(Slot::Copy, from, to, bytes),
+            Overlap::Conjoint if HAS_STUBS => slots.copy(Slot::CopyWithin, from, to, bytes),
+            Overlap::Disjoint => to.copy_from_nonoverlapping(from, count),
+            Overlap::Conjoint => to.copy_from(from, count),
         }
     }
 }

@@ -1,18 +1,19 @@
 //! Copies of up to 64 bytes and fills of up to 96, as a few moves at the call site.
 //!
-//! A mispredicted branch costs more than such a copy, so there are few, wide size classes. Inside one, the size only
-//! moves addresses. A constant size leaves just the moves.
+//! There are three lists of size classes, made of the same few groups of moves:
 //!
-//! | Elements of | Copies | Fills |
-//! |---|---|---|
-//! | 1 byte | 1 to 3, 4 to 16, 17 to 64 | 1 to 3, 4 to 32, 33 to 96 |
-//! | 2 bytes | 2 to 6, 8 to 14, 16 to 64 | 2, 4 to 32, 33 to 96 |
-//! | 4 bytes | 4 to 12, 16 to 64 | 4 to 32, 33 to 96 |
-//! | 8 bytes | 8 to 24, 32 to 64 | 8 to 32, 33 to 96 |
+//! | Function | For | Classes, in bytes | Why |
+//! |---|---|---|---|
+//! | [`elements`] | Exclusive copies | 1 to 3, 4 to 16, 17 to 64 | A mispredicted branch costs more than a move. The compiler drops the moves that a constant size repeats. |
+//! | [`units`] | Shared copies | 1, 2 to 3, 4 to 7, 8 to 15, 16 to 32, 33 to 64 | It cannot drop an `asm!` move, so none is repeated. |
+//! | [`fill`] | Fills | 1 to 3, 4 to 32, 33 to 96 | Programs fill longer ranges than they copy. |
 //!
+//! Wider elements have fewer classes.
 //! Moves overlap one another, and every load comes before any store, so the ranges may overlap too. No move is
 //! narrower than an element, or starts inside one.
 
+use crate::config::Overlap;
+use core::hint::select_unpredictable;
 use core::marker::PhantomData;
 use core::mem::MaybeUninit;
 
@@ -127,17 +128,21 @@ impl<E: Copy> Source for Repeated<E> {
     }
 }
 
-/// Stores `bytes` bytes of `source` at `to`, by the moves `M`, and splits no element of type `E`.
+/// Stores `bytes` bytes of `source` at `to`, by the moves `M`, and splits no element of type `E`. Any overlap
+/// works: `overlap` only says what to expect.
 ///
 /// # Safety
 /// `bytes` is a whole number of elements, and at most [`LIMIT`]. Both ranges are valid for those moves.
 #[inline(always)]
-pub(crate) unsafe fn elements<E, M: Moves>(source: impl Source, to: *mut E, bytes: usize) {
+pub(crate) unsafe fn elements<E, M: Moves>(source: impl Source, to: *mut E, bytes: usize, overlap: Overlap) {
     let (source, to) = (&source, to.cast());
     // SAFETY: the caller's promise, and each arm has only the sizes that its class takes.
     unsafe {
         match (const { (size_of::<E>() | 8).trailing_zeros() }, bytes) {
-            (0, 17..) | (1 | 2, 16..) | (3.., 25..) => four_in_order::<Vector, M>(source, to, bytes),
+            (0, 17..) | (1 | 2, 16..) | (3.., 25..) => match overlap {
+                Overlap::Disjoint => four_in_order::<Vector, M>(source, to, bytes),
+                Overlap::Conjoint => four::<Vector, M>(source, to, bytes),
+            },
             (0, 4..) => four::<u32, M>(source, to, bytes),
             (1, 8..) => two::<u64, M>(source, to, bytes),
             (_, 0) => {}
@@ -149,8 +154,7 @@ pub(crate) unsafe fn elements<E, M: Moves>(source: impl Source, to: *mut E, byte
     }
 }
 
-/// Like [`elements`], for a fill of up to [`FILL_LIMIT`] bytes. Programs fill longer ranges than they copy, so its
-/// classes lie higher.
+/// Like [`elements`], for a fill of up to [`FILL_LIMIT`] bytes.
 ///
 /// # Safety
 /// As for `elements`, and `E` has 1, 2, 4 or 8 bytes.
@@ -162,15 +166,20 @@ pub(crate) unsafe fn fill<E: Copy, M: Moves>(value: E, to: *mut E, bytes: usize)
         match (size_of::<E>(), bytes) {
             (_, 33..) => six::<Vector, M>(source, to, bytes),
             (_, 0) => {}
-            (8, _) => four::<u64, M>(source, to, bytes),
-            (4, _) | (_, 4..) => eight::<u32, M>(source, to, bytes),
-            (2, _) => one::<u16, M>(source, to),
+            (8, _) | (2, 8..) => four::<u64, M>(source, to, bytes),
+            (4, _) | (1, 4..) => {
+                // Fills of 4 to 7 bytes are common, and a class of their own would mispredict.
+                let mut scratch = MaybeUninit::<u64>::uninit();
+                two::<u32, M>(source, to, bytes);
+                four::<u64, M>(source, select_unpredictable(bytes < 8, scratch.as_mut_ptr().cast(), to), bytes.max(8));
+            }
+            (2, _) => three::<u16, M>(source, to, bytes),
             _ => three::<u8, M>(source, to, bytes),
         }
     }
 }
 
-/// Like [`elements`], for guest memory: it splits no unit that divides the size, and moves a lone one once.
+/// Like [`elements`], but it splits no unit that divides the size, and moves a lone one once.
 ///
 /// # Safety
 /// As for `elements`, and the moves [keep any unit](Moves::KEEP_ANY_UNIT) or the size is that of one.
@@ -178,8 +187,10 @@ pub(crate) unsafe fn fill<E: Copy, M: Moves>(value: E, to: *mut E, bytes: usize)
 pub(crate) unsafe fn units<M: Moves>(source: impl Source, to: *mut u8, bytes: usize) {
     // SAFETY: the caller's promise, and each arm has only the sizes that its class takes.
     unsafe {
-        if bytes >= 16 {
-            four_in_order::<Vector, M>(&source, to, bytes);
+        if bytes > 32 {
+            four_at::<Vector, M>(&source, to, [16, bytes - 32, bytes - 16]);
+        } else if bytes >= 16 {
+            one_or_two::<Vector, M>(&source, to, bytes);
         } else if bytes >= 8 {
             one_or_two::<u64, M>(&source, to, bytes);
         } else if bytes >= 4 {
@@ -192,7 +203,34 @@ pub(crate) unsafe fn units<M: Moves>(source: impl Source, to: *mut u8, bytes: us
     }
 }
 
-// The classes. They are not `inline(always)`, which would give a debug build's callers huge frames.
+/// Moves one value of type `T`, and each of its bytes once. Loads that follow are then served from these stores.
+///
+/// # Safety
+/// Both ranges are valid for those moves, and do not overlap.
+#[inline(always)]
+pub(crate) unsafe fn value<T, M: Moves>(source: impl Source, to: *mut T) {
+    #[inline]
+    unsafe fn chunks<C, M: Moves>(source: &impl Source, to: *mut u8, start: usize, bytes: usize) -> usize {
+        let count = (bytes - start) / size_of::<C>();
+        for chunk in 0..count {
+            let index = start + chunk * size_of::<C>();
+            // SAFETY: the caller's promise, and the chunk ends within the value.
+            unsafe { M::store::<C, STARTS>(to, index, source.chunk::<C, STARTS>(index)) };
+        }
+        start + count * size_of::<C>()
+    }
+    let (source, to, bytes) = (&source, to.cast(), size_of::<T>());
+    // SAFETY: the caller's promise.
+    unsafe {
+        let done = chunks::<Vector, M>(source, to, 0, bytes);
+        let done = chunks::<u64, M>(source, to, done, bytes);
+        let done = chunks::<u32, M>(source, to, done, bytes);
+        let done = chunks::<u16, M>(source, to, done, bytes);
+        chunks::<u8, M>(source, to, done, bytes);
+    }
+}
+
+// The groups of moves. They are not `inline(always)`, which would give a debug build's callers huge frames.
 // Each needs both ranges to be valid, and takes from one to as many chunks as its name says.
 
 #[inline]
@@ -253,6 +291,7 @@ unsafe fn four<C, M: Moves>(source: &impl Source, to: *mut u8, bytes: usize) {
 
 /// Each chunk follows the one before as far as the size allows, and any left over repeat the last. It takes two more
 /// instructions than [`four`], but vectors gain from it where addresses alias or a move crosses a page.
+/// A repeated shift loses a third.
 #[inline]
 unsafe fn four_in_order<C, M: Moves>(source: &impl Source, to: *mut u8, bytes: usize) {
     let (last, width) = (bytes - size_of::<C>(), size_of::<C>());
@@ -270,17 +309,6 @@ unsafe fn four_at<C, M: Moves>(source: &impl Source, to: *mut u8, [second, third
         M::store::<C, STARTS>(to, second, b);
         M::store::<C, STARTS>(to, third, c);
         M::store::<C, STARTS>(to, last, d);
-    }
-}
-
-/// Four for each half, of which the second may start inside the first. It is for fills alone, as [`six`] is.
-#[inline]
-unsafe fn eight<C, M: Moves>(source: &impl Source, to: *mut u8, bytes: usize) {
-    let half = ((bytes - 1) / (2 * size_of::<C>()) + 1) * size_of::<C>();
-    // SAFETY: the caller's promise.
-    unsafe {
-        four::<C, M>(source, to, half);
-        four::<C, M>(source, to.add(bytes - half), half);
     }
 }
 

@@ -31,18 +31,10 @@ impl StubGenerator {
 
     /// Finishes the sizes after those that need no loop, and jumps to `looped` with the rest.
     pub(super) fn longer_sizes(&mut self, body: Body, looped: Label) {
+        self.asm.compare_bytes(self.ladder_limit());
+        emit!(self; ja =>looped);
         let classes = size_classes::longer(body.element, self.vector_bytes(), self.vector_registers());
-        for (index, &class) in classes.iter().enumerate() {
-            let next = if index + 1 == classes.len() { looped } else { self.asm.label() };
-            self.asm.compare_bytes(class.most);
-            emit!(self; ja =>next);
-            let start = self.asm.label();
-            self.asm.bind(start, class.name());
-            self.finish_class(body, class);
-            if next != looped {
-                self.asm.bind_block(next, format!("bytes_above_{}", class.most));
-            }
-        }
+        self.branch_to_classes(body, &classes, 0);
     }
 
     /// The greatest size that needs no loop.

@@ -48,6 +48,7 @@ fn audit_all(routines: &StubRoutines) {
                 "fault::try_copy" | "fault::try_fill" => false,
                 _ if case.bytes == 0 => true,
                 _ if tier == Tier::Scalar => !function.shared && !case.fills() && case.bytes <= 64,
+                "fill" | "atomic::fill" | "ptr::fill" => case.bytes <= 96 && !(fills_narrow && tier == Tier::Avx512),
                 _ => case.bytes <= 64 && !(fills_narrow && tier == Tier::Avx512),
             };
             assert_eq!(called, !inlines, "{about}: whether it runs that registry's stubs");

@@ -62,8 +62,10 @@ impl<E> Moves for Shared<E> {
             match size_of::<C>() {
                 1 => load!("ldrb {0:w}", reg, u32),
                 2 => load!("ldrh {0:w}", reg, u32),
+                4 if size_of::<E>() == 2 => unreachable!("no class has this move"),
                 4 => load!("ldr {0:w}", reg, u32),
                 8 if size_of::<E>() == 2 => load!("ld1 {{{0:v}.4h}}", vreg, u64),
+                8 if size_of::<E>() == 4 => load!("ld1 {{{0:v}.2s}}", vreg, u64),
                 8 => load!("ldr {0:x}", reg, u64),
                 16 => in_lanes!(E, vector),
                 _ => in_lanes!(E, four_vectors),
@@ -105,8 +107,10 @@ impl<E> Moves for Shared<E> {
             match size_of::<C>() {
                 1 => store!("strb {0:w}", reg, u8),
                 2 => store!("strh {0:w}", reg, u16),
+                4 if size_of::<E>() == 2 => unreachable!("no class has this move"),
                 4 => store!("str {0:w}", reg, u32),
                 8 if size_of::<E>() == 2 => store!("st1 {{{0:v}.4h}}", vreg, u64),
+                8 if size_of::<E>() == 4 => store!("st1 {{{0:v}.2s}}", vreg, u64),
                 8 => store!("str {0:x}", reg, u64),
                 16 => in_lanes!(E, vector),
                 _ => in_lanes!(E, four_vectors),

@@ -4,7 +4,7 @@ use super::moves::{FourVectors, Shared};
 use crate::arch::cells::Cell;
 use crate::arch::classes::{self, ENDS, Memory, Moves, Repeated, STARTS, Source, Vector};
 use crate::arch::rust_stubs::{RustStubs, low_bytes, overlaps_from_below};
-use crate::config::Element;
+use crate::config::{Element, Overlap};
 use core::arch::asm;
 use core::mem::{MaybeUninit, transmute_copy};
 
@@ -63,7 +63,7 @@ unsafe fn copy<E>(from: *const u8, to: *mut u8, bytes: usize) {
     // SAFETY: the caller's promise.
     unsafe {
         if bytes <= classes::LIMIT {
-            classes::elements::<E, Shared<E>>(source, to.cast(), bytes);
+            classes::elements::<E, Shared<E>>(source, to.cast(), bytes, Overlap::Conjoint);
         } else {
             longer::<E>(source, to, bytes, overlaps_from_below(from, to, bytes));
         }
@@ -77,7 +77,7 @@ unsafe fn fill<E: Copy>(to: *mut u8, value: E, bytes: usize) {
     // SAFETY: the caller's promise.
     unsafe {
         if bytes <= classes::LIMIT {
-            classes::elements::<E, Shared<E>>(Repeated(value), to.cast(), bytes);
+            classes::elements::<E, Shared<E>>(Repeated(value), to.cast(), bytes, Overlap::Conjoint);
         } else {
             longer::<E>(Pattern::new(Repeated(value).chunk::<Vector, STARTS>(0)), to, bytes, false);
         }

@@ -24,11 +24,13 @@ impl RustStubs for Portable {
             return unsafe { copy_exclusive(from, to, count * size_of::<C>()) };
         }
         // SAFETY: the contract of `CopyFn`.
-        let pairs = unsafe { cells::<C>(from, count).iter().zip(cells::<C>(to, count)) };
+        let (source, destination) = unsafe { (cells::<C>(from, count), cells::<C>(to, count)) };
+        // SAFETY: `each_index` stays below the count.
+        let step = |index: usize| unsafe { destination.get_unchecked(index).set(source.get_unchecked(index).get()) };
         if overlaps_from_below(from, to, count * size_of::<C>()) {
-            pairs.rev().for_each(|(from, to)| to.set(from.get()));
+            each_index(count, |index| step(count - 1 - index));
         } else {
-            pairs.for_each(|(from, to)| to.set(from.get()));
+            each_index(count, step);
         }
         0
     }
@@ -41,7 +43,7 @@ impl RustStubs for Portable {
                 return fill_exclusive::<C>(to, value, count);
             }
             let value = low_bytes::<_, C::Value>(value).assume_init();
-            cells::<C>(to, count).iter().for_each(|to| to.set(value));
+            each_index(count, |index| (*to.cast::<C>().add(index)).set(value));
         }
     }
 
@@ -57,6 +59,14 @@ impl RustStubs for Portable {
         // SAFETY: the contract of `unsafe_setmemory`.
         unsafe { words::fill_bytes(to, bytes, byte) }
     }
+}
+
+/// Calls `step` with each index in turn. The compiler does not unroll a loop of atomics by itself.
+#[inline(always)]
+fn each_index(count: usize, step: impl Fn(usize)) {
+    const TURN: usize = 8;
+    (0..count / TURN).for_each(|turn| (0..TURN).for_each(|index| step(turn * TURN + index)));
+    (count - count % TURN..count).for_each(step);
 }
 
 /// A copy whose destination nothing else uses.

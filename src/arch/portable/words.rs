@@ -3,8 +3,8 @@
 use super::{NO_THREADS, Portable, copy_exclusive, load, store};
 use crate::arch::cells::{Byte, Cell, Int, Long, Short, Word, cells};
 use crate::arch::rust_stubs::{RustStubs, overlaps_from_below};
-use crate::config::Element;
-use core::hint::black_box;
+use crate::config::{CopyFn, Element};
+use core::hint::{black_box, select_unpredictable};
 use core::mem::transmute_copy;
 use core::ptr::without_provenance_mut;
 
@@ -25,28 +25,126 @@ fn unit(bits: usize) -> Element {
 
 /// Whether Wasm's `memory.copy` and `memory.fill` serve. They are defined under races, but may split any wider unit.
 #[inline]
-fn in_bulk(unit: Element) -> bool {
-    NO_THREADS || cfg!(target_family = "wasm") && unit == Element::Byte
+fn in_bulk(bits: usize) -> bool {
+    cfg!(target_family = "wasm") && unit(bits) == Element::Byte
 }
 
 /// # Safety
 /// The contract of `unsafe_arraycopy`.
 #[inline]
 pub(super) unsafe fn copy_bytes(from: *const u8, to: *mut u8, bytes: usize) {
+    let bits = from.addr() | to.addr() | bytes;
+    let in_step = (from.addr() ^ to.addr()).is_multiple_of(WORD) && !overlaps_from_below(from, to, bytes);
     // SAFETY: the caller's promise, and the ranges are aligned to the unit.
     unsafe {
-        match unit(from.addr() | to.addr() | bytes) {
+        match unit(bits) {
             _ if NO_THREADS => _ = copy_exclusive(from, to, bytes),
             // The compiler must not see a plain copy, which it may assume that nothing races with.
-            unit if in_bulk(unit) => _ = black_box(copy_exclusive as crate::config::CopyFn)(from, to, bytes),
+            _ if in_bulk(bits) => _ = black_box(copy_exclusive as CopyFn)(from, to, bytes),
+            Element::Long => _ = Portable::copy::<Long>(from, to, bytes / 8),
+            _ if in_step => in_pieces(Aligned(from), to, bytes),
             Element::Byte => copy_in_words::<Byte>(from, to, bytes),
             Element::Short => copy_in_words::<Short>(from, to, bytes),
             Element::Int => copy_in_words::<Int>(from, to, bytes),
-            Element::Long => _ = Portable::copy::<Long>(from, to, bytes / 8),
         }
     }
 }
 
+/// # Safety
+/// The contract of `unsafe_setmemory`.
+#[inline]
+pub(super) unsafe fn fill_bytes(to: *mut u8, bytes: usize, byte: u8) {
+    let (bits, plain): (_, unsafe fn(*mut u8, u8, usize)) = (to.addr() | bytes, core::ptr::write_bytes);
+    // SAFETY: the caller's promise, and the range is aligned to the unit.
+    unsafe {
+        match unit(bits) {
+            _ if NO_THREADS => plain(to, byte, bytes),
+            _ if in_bulk(bits) => black_box(plain)(to, byte, bytes),
+            Element::Long => byte.cells::<Long>(0, to, bytes / 8),
+            _ => in_pieces(byte, to, bytes),
+        }
+    }
+}
+
+/// What [`in_pieces`] stores. Both functions take the place `at` in the source, and need it valid and aligned.
+trait Source: Copy {
+    /// The value of one cell. Unless it is `wanted`, any will do, and the place need not be valid.
+    unsafe fn cell<C: Cell>(self, at: usize, wanted: bool) -> C::Value;
+    unsafe fn cells<C: Cell>(self, at: usize, to: *mut u8, count: usize);
+}
+
+impl Source for u8 {
+    #[inline]
+    unsafe fn cell<C: Cell>(self, _: usize, _: bool) -> C::Value {
+        // SAFETY: no value is wider than the pattern.
+        unsafe { transmute_copy(&[self; 8]) }
+    }
+
+    #[inline]
+    unsafe fn cells<C: Cell>(self, _: usize, to: *mut u8, count: usize) {
+        // SAFETY: the caller's promise. No argument is wider than the pattern.
+        unsafe { Portable::fill::<C>(to, transmute_copy(&[self; 8]), count) }
+    }
+}
+
+/// A source that is aligned as the destination is, and that a forward copy does not overwrite.
+#[derive(Clone, Copy)]
+struct Aligned(*const u8);
+
+impl Source for Aligned {
+    #[inline]
+    unsafe fn cell<C: Cell>(self, at: usize, wanted: bool) -> C::Value {
+        static ZERO: Word = Word::new(core::ptr::null_mut());
+        let from = select_unpredictable(wanted, self.0.wrapping_add(at), (&raw const ZERO).cast());
+        // SAFETY: the caller's promise, and no piece is wider than a word.
+        unsafe { (*from.cast::<C>()).get() }
+    }
+
+    #[inline]
+    unsafe fn cells<C: Cell>(self, at: usize, to: *mut u8, count: usize) {
+        // SAFETY: the caller's promise.
+        unsafe { Portable::copy::<C>(self.0.wrapping_add(at), to, count) };
+    }
+}
+
+/// Stores ever wider pieces up to a word's edge, then words, then ever narrower pieces. Each is the widest that fits
+/// there, so none splits a unit. A piece that is not needed goes to scratch memory, because a branch would mispredict.
+///
+/// # Safety
+/// Both ranges are valid, and their unit is no wider than a word.
+#[inline]
+unsafe fn in_pieces(source: impl Source, to: *mut u8, bytes: usize) {
+    // Seeing that nothing reads it, the compiler would put the branches back.
+    let (mut done, scratch) = (0, Word::default());
+    let scratch = black_box(&scratch);
+    macro_rules! piece {
+        ($cell:ty, $head:literal) => {
+            let (width, next) = (size_of::<$cell>(), to.wrapping_add(done));
+            if width < WORD {
+                let wanted = (bytes - done >= width) & (!$head | (next.addr() & width != 0));
+                let place = select_unpredictable(wanted, next, scratch.as_ptr().cast());
+                (*place.cast::<$cell>()).set(source.cell::<$cell>(done, wanted));
+                done += width * usize::from(wanted);
+            }
+        };
+    }
+    // SAFETY: the caller's promise. Each piece fits, and is aligned: a narrower one came first unless too little is left.
+    unsafe {
+        piece!(Byte, true);
+        piece!(Short, true);
+        piece!(Int, true);
+        let words = (bytes - done) / WORD;
+        source.cells::<Word>(done, to.wrapping_add(done), words);
+        done += words * WORD;
+        piece!(Int, false);
+        piece!(Short, false);
+        piece!(Byte, false);
+    }
+    debug_assert_eq!(done, bytes);
+}
+
+/// Takes any alignment and overlap, with a head and a tail of single units.
+///
 /// # Safety
 /// As for [`copy_bytes`], and the ranges are whole units of `U`, which is no wider than a word.
 unsafe fn copy_in_words<U: Cell>(from: *const u8, to: *mut u8, bytes: usize) {
@@ -88,44 +186,6 @@ unsafe fn copy_skewed(from: *const u8, to: *mut u8, count: usize, skew: usize, b
         to.set(without_provenance_mut(usize::from_le(first >> (8 * skew) | second << (8 * (WORD - skew)))));
     };
     if backward { pairs.rev().for_each(join) } else { pairs.for_each(join) }
-}
-
-/// # Safety
-/// The contract of `unsafe_setmemory`.
-#[inline]
-pub(super) unsafe fn fill_bytes(to: *mut u8, bytes: usize, byte: u8) {
-    let in_one_go: unsafe fn(*mut u8, u8, usize) = core::ptr::write_bytes;
-    // SAFETY: the caller's promise, and the range is aligned to the unit.
-    unsafe {
-        match unit(to.addr() | bytes) {
-            _ if NO_THREADS => in_one_go(to, byte, bytes),
-            unit if in_bulk(unit) => black_box(in_one_go)(to, byte, bytes),
-            Element::Byte => fill_in_words::<Byte>(to, bytes, byte),
-            Element::Short => fill_in_words::<Short>(to, bytes, byte),
-            Element::Int => fill_in_words::<Int>(to, bytes, byte),
-            Element::Long => fill_units::<Long>(to, bytes, byte),
-        }
-    }
-}
-
-/// # Safety
-/// As for [`fill_units`], and `U` is no wider than a word.
-unsafe fn fill_in_words<U: Cell>(to: *mut u8, bytes: usize, byte: u8) {
-    let (start, end) = words_of(to, bytes);
-    // SAFETY: the caller's promise, and the three parts cover the range.
-    unsafe {
-        fill_units::<U>(to, start, byte);
-        fill_units::<Word>(to.wrapping_add(start), end - start, byte);
-        fill_units::<U>(to.wrapping_add(end), bytes - end, byte);
-    }
-}
-
-/// # Safety
-/// As for [`fill_bytes`], and the range is whole units of `U`.
-#[inline]
-unsafe fn fill_units<U: Cell>(to: *mut u8, bytes: usize, byte: u8) {
-    // SAFETY: the caller's promise. No argument is wider than the pattern.
-    unsafe { Portable::fill::<U>(to, transmute_copy(&[byte; 8]), bytes / size_of::<U>()) }
 }
 
 /// Loads any bytes, padding included. Its accesses have the same sizes as [`write_racy`]'s of the same range.

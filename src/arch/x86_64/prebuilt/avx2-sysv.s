@@ -96,8 +96,10 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2005: // .longer
+    cmp rdx, 256
+    ja 2008f // .bytes_above_256
     cmp rdx, 128
-    ja 2007f // .bytes_above_128
+    ja 2007f // .bytes_129_to_256
 2006: // .bytes_65_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -110,10 +112,7 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2007: // .bytes_above_128
-    cmp rdx, 256
-    ja 2009f // .bytes_above_256
-2008: // .bytes_129_to_256
+2007: // .bytes_129_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -133,13 +132,13 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2009: // .bytes_above_256
+2008: // .bytes_above_256
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2018f // .aliased
-2010: // .forward
+    jb 2017f // .aliased
+2009: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -150,15 +149,15 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2014f // .forward_last_turn
+    jge 2013f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2015f // .huge
-2011: // .cached
+    jae 2014f // .huge
+2010: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2012: // .forward_turn
+2011: // .forward_turn
     vmovdqu ymm0, ymmword ptr [r9]
     vmovdqu ymm1, ymmword ptr [r9+32]
     vmovdqu ymm2, ymmword ptr [r9+64]
@@ -170,11 +169,11 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     vmovdqu ymmword ptr [rcx+96], ymm3
     add rcx, 128
 .balign 32, , 9
-2013: // .loop_test
+2012: // .loop_test
     cmp rcx, r8
-    jb 2012b // .forward_turn
+    jb 2011b // .forward_turn
     sub rcx, rsi
-2014: // .forward_last_turn
+2013: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -197,13 +196,13 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2015: // .huge
+2014: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2011b // .cached
+    jb 2010b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2016f // .non_temporal
+    jae 2015f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -218,11 +217,11 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2014b // .forward_last_turn
-2016: // .non_temporal
+    jmp 2013b // .forward_last_turn
+2015: // .non_temporal
     sfence
 .balign 32
-2017: // .non_temporal_turn
+2016: // .non_temporal_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -233,17 +232,17 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     vmovntdq ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 2017b // .non_temporal_turn
+    jl 2016b // .non_temporal_turn
     sfence
-    jmp 2014b // .forward_last_turn
-2018: // .aliased
+    jmp 2013b // .forward_last_turn
+2017: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2010b // .forward
+    jb 2009b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2010b // .forward
-    jmp 2110f // jbyte_arraycopy.backward
+    jae 2009b // .forward
+    jmp 2109f // jbyte_arraycopy.backward
 9: 2099:
 arraycopy_end_stub
 
@@ -308,8 +307,10 @@ arraycopy_stub avx2_jbyte_arraycopy
     ret
 .balign 64, 0xCC
 2105: // .longer
+    cmp rdx, 256
+    ja 2108f // .bytes_above_256
     cmp rdx, 128
-    ja 2107f // .bytes_above_128
+    ja 2107f // .bytes_129_to_256
 2106: // .bytes_65_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -322,10 +323,7 @@ arraycopy_stub avx2_jbyte_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2107: // .bytes_above_128
-    cmp rdx, 256
-    ja 2109f // .bytes_above_256
-2108: // .bytes_129_to_256
+2107: // .bytes_129_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -345,12 +343,12 @@ arraycopy_stub avx2_jbyte_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2109: // .bytes_above_256
+2108: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2009b // jbyte_disjoint_arraycopy.bytes_above_256
-2110: // .backward
+    jae 2008b // jbyte_disjoint_arraycopy.bytes_above_256
+2109: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -361,12 +359,12 @@ arraycopy_stub avx2_jbyte_arraycopy
     sub rcx, 32
     mov r8d, 256
     cmp rcx, r8
-    jbe 2113f // .backward_last_turn
+    jbe 2112f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2111: // .backward_turn
+2110: // .backward_turn
     vmovdqu ymm0, ymmword ptr [r9-32]
     vmovdqu ymm1, ymmword ptr [r9-64]
     vmovdqu ymm2, ymmword ptr [r9-96]
@@ -378,11 +376,11 @@ arraycopy_stub avx2_jbyte_arraycopy
     vmovdqu ymmword ptr [rcx-128], ymm3
     add rcx, -128
 .balign 32, , 9
-2112: // .loop_test
+2111: // .loop_test
     cmp rcx, r8
-    ja 2111b // .backward_turn
+    ja 2110b // .backward_turn
     sub rcx, rsi
-2113: // .backward_last_turn
+2112: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -470,8 +468,10 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2205: // .longer
+    cmp rdx, 256
+    ja 2208f // .bytes_above_256
     cmp rdx, 128
-    ja 2207f // .bytes_above_128
+    ja 2207f // .bytes_130_to_256
 2206: // .bytes_66_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -484,10 +484,7 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2207: // .bytes_above_128
-    cmp rdx, 256
-    ja 2209f // .bytes_above_256
-2208: // .bytes_130_to_256
+2207: // .bytes_130_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -507,13 +504,13 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2209: // .bytes_above_256
+2208: // .bytes_above_256
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2218f // .aliased
-2210: // .forward
+    jb 2217f // .aliased
+2209: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -524,15 +521,15 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2214f // .forward_last_turn
+    jge 2213f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2215f // .huge
-2211: // .cached
+    jae 2214f // .huge
+2210: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2212: // .forward_turn
+2211: // .forward_turn
     vmovdqu ymm0, ymmword ptr [r9]
     vmovdqu ymm1, ymmword ptr [r9+32]
     vmovdqu ymm2, ymmword ptr [r9+64]
@@ -544,11 +541,11 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     vmovdqu ymmword ptr [rcx+96], ymm3
     add rcx, 128
 .balign 32, , 9
-2213: // .loop_test
+2212: // .loop_test
     cmp rcx, r8
-    jb 2212b // .forward_turn
+    jb 2211b // .forward_turn
     sub rcx, rsi
-2214: // .forward_last_turn
+2213: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -571,13 +568,13 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2215: // .huge
+2214: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2211b // .cached
+    jb 2210b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2216f // .non_temporal
+    jae 2215f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -592,11 +589,11 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2214b // .forward_last_turn
-2216: // .non_temporal
+    jmp 2213b // .forward_last_turn
+2215: // .non_temporal
     sfence
 .balign 32
-2217: // .non_temporal_turn
+2216: // .non_temporal_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -607,17 +604,17 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     vmovntdq ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 2217b // .non_temporal_turn
+    jl 2216b // .non_temporal_turn
     sfence
-    jmp 2214b // .forward_last_turn
-2218: // .aliased
+    jmp 2213b // .forward_last_turn
+2217: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2210b // .forward
+    jb 2209b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2210b // .forward
-    jmp 2310f // jshort_arraycopy.backward
+    jae 2209b // .forward
+    jmp 2309f // jshort_arraycopy.backward
 9: 2299:
 arraycopy_end_stub
 
@@ -684,8 +681,10 @@ arraycopy_stub avx2_jshort_arraycopy
     ret
 .balign 64, 0xCC
 2305: // .longer
+    cmp rdx, 256
+    ja 2308f // .bytes_above_256
     cmp rdx, 128
-    ja 2307f // .bytes_above_128
+    ja 2307f // .bytes_130_to_256
 2306: // .bytes_66_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -698,10 +697,7 @@ arraycopy_stub avx2_jshort_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2307: // .bytes_above_128
-    cmp rdx, 256
-    ja 2309f // .bytes_above_256
-2308: // .bytes_130_to_256
+2307: // .bytes_130_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -721,12 +717,12 @@ arraycopy_stub avx2_jshort_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2309: // .bytes_above_256
+2308: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2209b // jshort_disjoint_arraycopy.bytes_above_256
-2310: // .backward
+    jae 2208b // jshort_disjoint_arraycopy.bytes_above_256
+2309: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -737,12 +733,12 @@ arraycopy_stub avx2_jshort_arraycopy
     sub rcx, 32
     mov r8d, 256
     cmp rcx, r8
-    jbe 2313f // .backward_last_turn
+    jbe 2312f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2311: // .backward_turn
+2310: // .backward_turn
     vmovdqu ymm0, ymmword ptr [r9-32]
     vmovdqu ymm1, ymmword ptr [r9-64]
     vmovdqu ymm2, ymmword ptr [r9-96]
@@ -754,11 +750,11 @@ arraycopy_stub avx2_jshort_arraycopy
     vmovdqu ymmword ptr [rcx-128], ymm3
     add rcx, -128
 .balign 32, , 9
-2312: // .loop_test
+2311: // .loop_test
     cmp rcx, r8
-    ja 2311b // .backward_turn
+    ja 2310b // .backward_turn
     sub rcx, rsi
-2313: // .backward_last_turn
+2312: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -828,8 +824,10 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2404: // .longer
+    cmp rdx, 256
+    ja 2407f // .bytes_above_256
     cmp rdx, 128
-    ja 2406f // .bytes_above_128
+    ja 2406f // .bytes_132_to_256
 2405: // .bytes_68_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -842,10 +840,7 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2406: // .bytes_above_128
-    cmp rdx, 256
-    ja 2408f // .bytes_above_256
-2407: // .bytes_132_to_256
+2406: // .bytes_132_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -865,13 +860,13 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2408: // .bytes_above_256
+2407: // .bytes_above_256
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2417f // .aliased
-2409: // .forward
+    jb 2416f // .aliased
+2408: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -882,15 +877,15 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2413f // .forward_last_turn
+    jge 2412f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2414f // .huge
-2410: // .cached
+    jae 2413f // .huge
+2409: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2411: // .forward_turn
+2410: // .forward_turn
     vmovdqu ymm0, ymmword ptr [r9]
     vmovdqu ymm1, ymmword ptr [r9+32]
     vmovdqu ymm2, ymmword ptr [r9+64]
@@ -902,11 +897,11 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     vmovdqu ymmword ptr [rcx+96], ymm3
     add rcx, 128
 .balign 32, , 9
-2412: // .loop_test
+2411: // .loop_test
     cmp rcx, r8
-    jb 2411b // .forward_turn
+    jb 2410b // .forward_turn
     sub rcx, rsi
-2413: // .forward_last_turn
+2412: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -929,13 +924,13 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2414: // .huge
+2413: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2410b // .cached
+    jb 2409b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2415f // .non_temporal
+    jae 2414f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -950,11 +945,11 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2413b // .forward_last_turn
-2415: // .non_temporal
+    jmp 2412b // .forward_last_turn
+2414: // .non_temporal
     sfence
 .balign 32
-2416: // .non_temporal_turn
+2415: // .non_temporal_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -965,17 +960,17 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     vmovntdq ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 2416b // .non_temporal_turn
+    jl 2415b // .non_temporal_turn
     sfence
-    jmp 2413b // .forward_last_turn
-2417: // .aliased
+    jmp 2412b // .forward_last_turn
+2416: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2409b // .forward
+    jb 2408b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2409b // .forward
-    jmp 2509f // jint_arraycopy.backward
+    jae 2408b // .forward
+    jmp 2508f // jint_arraycopy.backward
 9: 2499:
 arraycopy_end_stub
 
@@ -1024,8 +1019,10 @@ arraycopy_stub avx2_jint_arraycopy
     ret
 .balign 64, 0xCC
 2504: // .longer
+    cmp rdx, 256
+    ja 2507f // .bytes_above_256
     cmp rdx, 128
-    ja 2506f // .bytes_above_128
+    ja 2506f // .bytes_132_to_256
 2505: // .bytes_68_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -1038,10 +1035,7 @@ arraycopy_stub avx2_jint_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2506: // .bytes_above_128
-    cmp rdx, 256
-    ja 2508f // .bytes_above_256
-2507: // .bytes_132_to_256
+2506: // .bytes_132_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -1061,12 +1055,12 @@ arraycopy_stub avx2_jint_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2508: // .bytes_above_256
+2507: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2408b // jint_disjoint_arraycopy.bytes_above_256
-2509: // .backward
+    jae 2407b // jint_disjoint_arraycopy.bytes_above_256
+2508: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -1077,12 +1071,12 @@ arraycopy_stub avx2_jint_arraycopy
     sub rcx, 32
     mov r8d, 256
     cmp rcx, r8
-    jbe 2512f // .backward_last_turn
+    jbe 2511f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2510: // .backward_turn
+2509: // .backward_turn
     vmovdqu ymm0, ymmword ptr [r9-32]
     vmovdqu ymm1, ymmword ptr [r9-64]
     vmovdqu ymm2, ymmword ptr [r9-96]
@@ -1094,11 +1088,11 @@ arraycopy_stub avx2_jint_arraycopy
     vmovdqu ymmword ptr [rcx-128], ymm3
     add rcx, -128
 .balign 32, , 9
-2511: // .loop_test
+2510: // .loop_test
     cmp rcx, r8
-    ja 2510b // .backward_turn
+    ja 2509b // .backward_turn
     sub rcx, rsi
-2512: // .backward_last_turn
+2511: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -1160,8 +1154,10 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2604: // .longer
+    cmp rdx, 256
+    ja 2607f // .bytes_above_256
     cmp rdx, 128
-    ja 2606f // .bytes_above_128
+    ja 2606f // .bytes_136_to_256
 2605: // .bytes_72_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -1174,10 +1170,7 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2606: // .bytes_above_128
-    cmp rdx, 256
-    ja 2608f // .bytes_above_256
-2607: // .bytes_136_to_256
+2606: // .bytes_136_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -1197,13 +1190,13 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2608: // .bytes_above_256
+2607: // .bytes_above_256
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2617f // .aliased
-2609: // .forward
+    jb 2616f // .aliased
+2608: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -1214,15 +1207,15 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2613f // .forward_last_turn
+    jge 2612f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2614f // .huge
-2610: // .cached
+    jae 2613f // .huge
+2609: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2611: // .forward_turn
+2610: // .forward_turn
     vmovdqu ymm0, ymmword ptr [r9]
     vmovdqu ymm1, ymmword ptr [r9+32]
     vmovdqu ymm2, ymmword ptr [r9+64]
@@ -1234,11 +1227,11 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     vmovdqu ymmword ptr [rcx+96], ymm3
     add rcx, 128
 .balign 32, , 9
-2612: // .loop_test
+2611: // .loop_test
     cmp rcx, r8
-    jb 2611b // .forward_turn
+    jb 2610b // .forward_turn
     sub rcx, rsi
-2613: // .forward_last_turn
+2612: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1261,13 +1254,13 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2614: // .huge
+2613: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2610b // .cached
+    jb 2609b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2615f // .non_temporal
+    jae 2614f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1282,11 +1275,11 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2613b // .forward_last_turn
-2615: // .non_temporal
+    jmp 2612b // .forward_last_turn
+2614: // .non_temporal
     sfence
 .balign 32
-2616: // .non_temporal_turn
+2615: // .non_temporal_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -1297,17 +1290,17 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     vmovntdq ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 2616b // .non_temporal_turn
+    jl 2615b // .non_temporal_turn
     sfence
-    jmp 2613b // .forward_last_turn
-2617: // .aliased
+    jmp 2612b // .forward_last_turn
+2616: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2609b // .forward
+    jb 2608b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2609b // .forward
-    jmp 2709f // jlong_arraycopy.backward
+    jae 2608b // .forward
+    jmp 2708f // jlong_arraycopy.backward
 9: 2699:
 arraycopy_end_stub
 
@@ -1348,8 +1341,10 @@ arraycopy_stub avx2_jlong_arraycopy
     ret
 .balign 64, 0xCC
 2704: // .longer
+    cmp rdx, 256
+    ja 2707f // .bytes_above_256
     cmp rdx, 128
-    ja 2706f // .bytes_above_128
+    ja 2706f // .bytes_136_to_256
 2705: // .bytes_72_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -1362,10 +1357,7 @@ arraycopy_stub avx2_jlong_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2706: // .bytes_above_128
-    cmp rdx, 256
-    ja 2708f // .bytes_above_256
-2707: // .bytes_136_to_256
+2706: // .bytes_136_to_256
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -1385,12 +1377,12 @@ arraycopy_stub avx2_jlong_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2708: // .bytes_above_256
+2707: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2608b // jlong_disjoint_arraycopy.bytes_above_256
-2709: // .backward
+    jae 2607b // jlong_disjoint_arraycopy.bytes_above_256
+2708: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -1401,12 +1393,12 @@ arraycopy_stub avx2_jlong_arraycopy
     sub rcx, 32
     mov r8d, 256
     cmp rcx, r8
-    jbe 2712f // .backward_last_turn
+    jbe 2711f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2710: // .backward_turn
+2709: // .backward_turn
     vmovdqu ymm0, ymmword ptr [r9-32]
     vmovdqu ymm1, ymmword ptr [r9-64]
     vmovdqu ymm2, ymmword ptr [r9-96]
@@ -1418,11 +1410,11 @@ arraycopy_stub avx2_jlong_arraycopy
     vmovdqu ymmword ptr [rcx-128], ymm3
     add rcx, -128
 .balign 32, , 9
-2711: // .loop_test
+2710: // .loop_test
     cmp rcx, r8
-    ja 2710b // .backward_turn
+    ja 2709b // .backward_turn
     sub rcx, rsi
-2712: // .backward_last_turn
+2711: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -1501,8 +1493,10 @@ arraycopy_stub avx2_jbyte_fill
     ret
 .balign 64, 0xCC
 2805: // .longer
+    cmp rdx, 256
+    ja 2808f // .bytes_above_256
     cmp rdx, 128
-    ja 2807f // .bytes_above_128
+    ja 2807f // .bytes_129_to_256
 2806: // .bytes_65_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
@@ -1513,10 +1507,7 @@ arraycopy_stub avx2_jbyte_fill
     vzeroupper
     ret
 .balign 64, 0xCC
-2807: // .bytes_above_128
-    cmp rdx, 256
-    ja 2809f // .bytes_above_256
-2808: // .bytes_129_to_256
+2807: // .bytes_129_to_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1530,7 +1521,7 @@ arraycopy_stub avx2_jbyte_fill
     vzeroupper
     ret
 .balign 64, 0xCC
-2809: // .bytes_above_256
+2808: // .bytes_above_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea rcx, [rsi+32]
@@ -1541,25 +1532,25 @@ arraycopy_stub avx2_jbyte_fill
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2813f // .forward_last_turn
+    jge 2812f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 2814f // .huge
-2810: // .cached
+    jae 2813f // .huge
+2809: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-2811: // .forward_turn
+2810: // .forward_turn
     vmovdqu ymmword ptr [rcx], ymm0
     vmovdqu ymmword ptr [rcx+32], ymm0
     vmovdqu ymmword ptr [rcx+64], ymm0
     vmovdqu ymmword ptr [rcx+96], ymm0
     add rcx, 128
 .balign 32, , 9
-2812: // .loop_test
+2811: // .loop_test
     cmp rcx, r8
-    jb 2811b // .forward_turn
+    jb 2810b // .forward_turn
     sub rcx, rsi
-2813: // .forward_last_turn
+2812: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1574,9 +1565,9 @@ arraycopy_stub avx2_jbyte_fill
     vzeroupper
     ret
 .balign 64, 0xCC
-2814: // .huge
+2813: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2815f // .non_temporal
+    jae 2814f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1592,20 +1583,20 @@ arraycopy_stub avx2_jbyte_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2813b // .forward_last_turn
-2815: // .non_temporal
+    jmp 2812b // .forward_last_turn
+2814: // .non_temporal
     sfence
 .balign 32
-2816: // .non_temporal_turn
+2815: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 2816b // .non_temporal_turn
+    jl 2815b // .non_temporal_turn
     sfence
-    jmp 2813b // .forward_last_turn
+    jmp 2812b // .forward_last_turn
 9: 2899:
 arraycopy_end_stub
 
@@ -1665,8 +1656,10 @@ arraycopy_stub avx2_jshort_fill
     ret
 .balign 64, 0xCC
 2905: // .longer
+    cmp rdx, 256
+    ja 2908f // .bytes_above_256
     cmp rdx, 128
-    ja 2907f // .bytes_above_128
+    ja 2907f // .bytes_130_to_256
 2906: // .bytes_66_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
@@ -1677,10 +1670,7 @@ arraycopy_stub avx2_jshort_fill
     vzeroupper
     ret
 .balign 64, 0xCC
-2907: // .bytes_above_128
-    cmp rdx, 256
-    ja 2909f // .bytes_above_256
-2908: // .bytes_130_to_256
+2907: // .bytes_130_to_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1694,7 +1684,7 @@ arraycopy_stub avx2_jshort_fill
     vzeroupper
     ret
 .balign 64, 0xCC
-2909: // .bytes_above_256
+2908: // .bytes_above_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea rcx, [rsi+32]
@@ -1705,25 +1695,25 @@ arraycopy_stub avx2_jshort_fill
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2913f // .forward_last_turn
+    jge 2912f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 2914f // .huge
-2910: // .cached
+    jae 2913f // .huge
+2909: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-2911: // .forward_turn
+2910: // .forward_turn
     vmovdqu ymmword ptr [rcx], ymm0
     vmovdqu ymmword ptr [rcx+32], ymm0
     vmovdqu ymmword ptr [rcx+64], ymm0
     vmovdqu ymmword ptr [rcx+96], ymm0
     add rcx, 128
 .balign 32, , 9
-2912: // .loop_test
+2911: // .loop_test
     cmp rcx, r8
-    jb 2911b // .forward_turn
+    jb 2910b // .forward_turn
     sub rcx, rsi
-2913: // .forward_last_turn
+2912: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1738,9 +1728,9 @@ arraycopy_stub avx2_jshort_fill
     vzeroupper
     ret
 .balign 64, 0xCC
-2914: // .huge
+2913: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2915f // .non_temporal
+    jae 2914f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1756,20 +1746,20 @@ arraycopy_stub avx2_jshort_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2913b // .forward_last_turn
-2915: // .non_temporal
+    jmp 2912b // .forward_last_turn
+2914: // .non_temporal
     sfence
 .balign 32
-2916: // .non_temporal_turn
+2915: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 2916b // .non_temporal_turn
+    jl 2915b // .non_temporal_turn
     sfence
-    jmp 2913b // .forward_last_turn
+    jmp 2912b // .forward_last_turn
 9: 2999:
 arraycopy_end_stub
 
@@ -1815,8 +1805,10 @@ arraycopy_stub avx2_jint_fill
     ret
 .balign 64, 0xCC
 3004: // .longer
+    cmp rdx, 256
+    ja 3007f // .bytes_above_256
     cmp rdx, 128
-    ja 3006f // .bytes_above_128
+    ja 3006f // .bytes_132_to_256
 3005: // .bytes_68_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
@@ -1827,10 +1819,7 @@ arraycopy_stub avx2_jint_fill
     vzeroupper
     ret
 .balign 64, 0xCC
-3006: // .bytes_above_128
-    cmp rdx, 256
-    ja 3008f // .bytes_above_256
-3007: // .bytes_132_to_256
+3006: // .bytes_132_to_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1844,7 +1833,7 @@ arraycopy_stub avx2_jint_fill
     vzeroupper
     ret
 .balign 64, 0xCC
-3008: // .bytes_above_256
+3007: // .bytes_above_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea rcx, [rsi+32]
@@ -1855,25 +1844,25 @@ arraycopy_stub avx2_jint_fill
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 3012f // .forward_last_turn
+    jge 3011f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 3013f // .huge
-3009: // .cached
+    jae 3012f // .huge
+3008: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-3010: // .forward_turn
+3009: // .forward_turn
     vmovdqu ymmword ptr [rcx], ymm0
     vmovdqu ymmword ptr [rcx+32], ymm0
     vmovdqu ymmword ptr [rcx+64], ymm0
     vmovdqu ymmword ptr [rcx+96], ymm0
     add rcx, 128
 .balign 32, , 9
-3011: // .loop_test
+3010: // .loop_test
     cmp rcx, r8
-    jb 3010b // .forward_turn
+    jb 3009b // .forward_turn
     sub rcx, rsi
-3012: // .forward_last_turn
+3011: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1888,9 +1877,9 @@ arraycopy_stub avx2_jint_fill
     vzeroupper
     ret
 .balign 64, 0xCC
-3013: // .huge
+3012: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3014f // .non_temporal
+    jae 3013f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1906,20 +1895,20 @@ arraycopy_stub avx2_jint_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 3012b // .forward_last_turn
-3014: // .non_temporal
+    jmp 3011b // .forward_last_turn
+3013: // .non_temporal
     sfence
 .balign 32
-3015: // .non_temporal_turn
+3014: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 3015b // .non_temporal_turn
+    jl 3014b // .non_temporal_turn
     sfence
-    jmp 3012b // .forward_last_turn
+    jmp 3011b // .forward_last_turn
 9: 3099:
 arraycopy_end_stub
 
@@ -1958,8 +1947,10 @@ arraycopy_stub avx2_jlong_fill
     ret
 .balign 64, 0xCC
 3104: // .longer
+    cmp rdx, 256
+    ja 3107f // .bytes_above_256
     cmp rdx, 128
-    ja 3106f // .bytes_above_128
+    ja 3106f // .bytes_136_to_256
 3105: // .bytes_72_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
@@ -1970,10 +1961,7 @@ arraycopy_stub avx2_jlong_fill
     vzeroupper
     ret
 .balign 64, 0xCC
-3106: // .bytes_above_128
-    cmp rdx, 256
-    ja 3108f // .bytes_above_256
-3107: // .bytes_136_to_256
+3106: // .bytes_136_to_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1987,7 +1975,7 @@ arraycopy_stub avx2_jlong_fill
     vzeroupper
     ret
 .balign 64, 0xCC
-3108: // .bytes_above_256
+3107: // .bytes_above_256
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea rcx, [rsi+32]
@@ -1998,25 +1986,25 @@ arraycopy_stub avx2_jlong_fill
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 3112f // .forward_last_turn
+    jge 3111f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 3113f // .huge
-3109: // .cached
+    jae 3112f // .huge
+3108: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-3110: // .forward_turn
+3109: // .forward_turn
     vmovdqu ymmword ptr [rcx], ymm0
     vmovdqu ymmword ptr [rcx+32], ymm0
     vmovdqu ymmword ptr [rcx+64], ymm0
     vmovdqu ymmword ptr [rcx+96], ymm0
     add rcx, 128
 .balign 32, , 9
-3111: // .loop_test
+3110: // .loop_test
     cmp rcx, r8
-    jb 3110b // .forward_turn
+    jb 3109b // .forward_turn
     sub rcx, rsi
-3112: // .forward_last_turn
+3111: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -2031,9 +2019,9 @@ arraycopy_stub avx2_jlong_fill
     vzeroupper
     ret
 .balign 64, 0xCC
-3113: // .huge
+3112: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3114f // .non_temporal
+    jae 3113f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -2049,20 +2037,20 @@ arraycopy_stub avx2_jlong_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 3112b // .forward_last_turn
-3114: // .non_temporal
+    jmp 3111b // .forward_last_turn
+3113: // .non_temporal
     sfence
 .balign 32
-3115: // .non_temporal_turn
+3114: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 3115b // .non_temporal_turn
+    jl 3114b // .non_temporal_turn
     sfence
-    jmp 3112b // .forward_last_turn
+    jmp 3111b // .forward_last_turn
 9: 3199:
 arraycopy_end_stub
 

@@ -108,8 +108,10 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2006: // .longer
+    cmp rdx, 192
+    ja 2009f // .bytes_above_192
     cmp rdx, 128
-    ja 2008f // .bytes_above_128
+    ja 2008f // .bytes_129_to_192
 2007: // .bytes_65_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -124,10 +126,7 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2008: // .bytes_above_128
-    cmp rdx, 192
-    ja 2010f // .bytes_above_192
-2009: // .bytes_129_to_192
+2008: // .bytes_129_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -145,13 +144,13 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2010: // .bytes_above_192
+2009: // .bytes_above_192
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2019f // .aliased
-2011: // .forward
+    jb 2018f // .aliased
+2010: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -162,15 +161,15 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2015f // .forward_last_turn
+    jge 2014f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2016f // .huge
-2012: // .cached
+    jae 2015f // .huge
+2011: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2013: // .forward_turn
+2012: // .forward_turn
     vmovdqu ymm0, ymmword ptr [r9]
     vmovdqu ymm1, ymmword ptr [r9+32]
     vmovdqu ymm2, ymmword ptr [r9+64]
@@ -182,11 +181,11 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     vmovdqu ymmword ptr [rcx+96], ymm3
     add rcx, 128
 .balign 32, , 9
-2014: // .loop_test
+2013: // .loop_test
     cmp rcx, r8
-    jb 2013b // .forward_turn
+    jb 2012b // .forward_turn
     sub rcx, rsi
-2015: // .forward_last_turn
+2014: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -211,13 +210,13 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2016: // .huge
+2015: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2012b // .cached
+    jb 2011b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2017f // .non_temporal
+    jae 2016f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -232,11 +231,11 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2015b // .forward_last_turn
-2017: // .non_temporal
+    jmp 2014b // .forward_last_turn
+2016: // .non_temporal
     sfence
 .balign 32
-2018: // .non_temporal_turn
+2017: // .non_temporal_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -247,17 +246,17 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     vmovntdq ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 2018b // .non_temporal_turn
+    jl 2017b // .non_temporal_turn
     sfence
-    jmp 2015b // .forward_last_turn
-2019: // .aliased
+    jmp 2014b // .forward_last_turn
+2018: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2011b // .forward
+    jb 2010b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2011b // .forward
-    jmp 2111f // jbyte_arraycopy.backward
+    jae 2010b // .forward
+    jmp 2110f // jbyte_arraycopy.backward
 9: 2099:
 arraycopy_end_stub
 
@@ -334,8 +333,10 @@ arraycopy_stub avx2_jbyte_arraycopy
     ret
 .balign 64, 0xCC
 2106: // .longer
+    cmp rdx, 192
+    ja 2109f // .bytes_above_192
     cmp rdx, 128
-    ja 2108f // .bytes_above_128
+    ja 2108f // .bytes_129_to_192
 2107: // .bytes_65_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -350,10 +351,7 @@ arraycopy_stub avx2_jbyte_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2108: // .bytes_above_128
-    cmp rdx, 192
-    ja 2110f // .bytes_above_192
-2109: // .bytes_129_to_192
+2108: // .bytes_129_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -371,12 +369,12 @@ arraycopy_stub avx2_jbyte_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2110: // .bytes_above_192
+2109: // .bytes_above_192
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2010b // jbyte_disjoint_arraycopy.bytes_above_192
-2111: // .backward
+    jae 2009b // jbyte_disjoint_arraycopy.bytes_above_192
+2110: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -387,12 +385,12 @@ arraycopy_stub avx2_jbyte_arraycopy
     sub rcx, 32
     mov r8d, 256
     cmp rcx, r8
-    jbe 2114f // .backward_last_turn
+    jbe 2113f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2112: // .backward_turn
+2111: // .backward_turn
     vmovdqu ymm0, ymmword ptr [r9-32]
     vmovdqu ymm1, ymmword ptr [r9-64]
     vmovdqu ymm2, ymmword ptr [r9-96]
@@ -404,11 +402,11 @@ arraycopy_stub avx2_jbyte_arraycopy
     vmovdqu ymmword ptr [rcx-128], ymm3
     add rcx, -128
 .balign 32, , 9
-2113: // .loop_test
+2112: // .loop_test
     cmp rcx, r8
-    ja 2112b // .backward_turn
+    ja 2111b // .backward_turn
     sub rcx, rsi
-2114: // .backward_last_turn
+2113: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -510,8 +508,10 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2206: // .longer
+    cmp rdx, 192
+    ja 2209f // .bytes_above_192
     cmp rdx, 128
-    ja 2208f // .bytes_above_128
+    ja 2208f // .bytes_130_to_192
 2207: // .bytes_66_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -526,10 +526,7 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2208: // .bytes_above_128
-    cmp rdx, 192
-    ja 2210f // .bytes_above_192
-2209: // .bytes_130_to_192
+2208: // .bytes_130_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -547,13 +544,13 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2210: // .bytes_above_192
+2209: // .bytes_above_192
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2219f // .aliased
-2211: // .forward
+    jb 2218f // .aliased
+2210: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -564,15 +561,15 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2215f // .forward_last_turn
+    jge 2214f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2216f // .huge
-2212: // .cached
+    jae 2215f // .huge
+2211: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2213: // .forward_turn
+2212: // .forward_turn
     vmovdqu ymm0, ymmword ptr [r9]
     vmovdqu ymm1, ymmword ptr [r9+32]
     vmovdqu ymm2, ymmword ptr [r9+64]
@@ -584,11 +581,11 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     vmovdqu ymmword ptr [rcx+96], ymm3
     add rcx, 128
 .balign 32, , 9
-2214: // .loop_test
+2213: // .loop_test
     cmp rcx, r8
-    jb 2213b // .forward_turn
+    jb 2212b // .forward_turn
     sub rcx, rsi
-2215: // .forward_last_turn
+2214: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -613,13 +610,13 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2216: // .huge
+2215: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2212b // .cached
+    jb 2211b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2217f // .non_temporal
+    jae 2216f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -634,11 +631,11 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2215b // .forward_last_turn
-2217: // .non_temporal
+    jmp 2214b // .forward_last_turn
+2216: // .non_temporal
     sfence
 .balign 32
-2218: // .non_temporal_turn
+2217: // .non_temporal_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -649,17 +646,17 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     vmovntdq ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 2218b // .non_temporal_turn
+    jl 2217b // .non_temporal_turn
     sfence
-    jmp 2215b // .forward_last_turn
-2219: // .aliased
+    jmp 2214b // .forward_last_turn
+2218: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2211b // .forward
+    jb 2210b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2211b // .forward
-    jmp 2311f // jshort_arraycopy.backward
+    jae 2210b // .forward
+    jmp 2310f // jshort_arraycopy.backward
 9: 2299:
 arraycopy_end_stub
 
@@ -738,8 +735,10 @@ arraycopy_stub avx2_jshort_arraycopy
     ret
 .balign 64, 0xCC
 2306: // .longer
+    cmp rdx, 192
+    ja 2309f // .bytes_above_192
     cmp rdx, 128
-    ja 2308f // .bytes_above_128
+    ja 2308f // .bytes_130_to_192
 2307: // .bytes_66_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -754,10 +753,7 @@ arraycopy_stub avx2_jshort_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2308: // .bytes_above_128
-    cmp rdx, 192
-    ja 2310f // .bytes_above_192
-2309: // .bytes_130_to_192
+2308: // .bytes_130_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -775,12 +771,12 @@ arraycopy_stub avx2_jshort_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2310: // .bytes_above_192
+2309: // .bytes_above_192
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2210b // jshort_disjoint_arraycopy.bytes_above_192
-2311: // .backward
+    jae 2209b // jshort_disjoint_arraycopy.bytes_above_192
+2310: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -791,12 +787,12 @@ arraycopy_stub avx2_jshort_arraycopy
     sub rcx, 32
     mov r8d, 256
     cmp rcx, r8
-    jbe 2314f // .backward_last_turn
+    jbe 2313f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2312: // .backward_turn
+2311: // .backward_turn
     vmovdqu ymm0, ymmword ptr [r9-32]
     vmovdqu ymm1, ymmword ptr [r9-64]
     vmovdqu ymm2, ymmword ptr [r9-96]
@@ -808,11 +804,11 @@ arraycopy_stub avx2_jshort_arraycopy
     vmovdqu ymmword ptr [rcx-128], ymm3
     add rcx, -128
 .balign 32, , 9
-2313: // .loop_test
+2312: // .loop_test
     cmp rcx, r8
-    ja 2312b // .backward_turn
+    ja 2311b // .backward_turn
     sub rcx, rsi
-2314: // .backward_last_turn
+2313: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -894,8 +890,10 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2405: // .longer
+    cmp rdx, 192
+    ja 2408f // .bytes_above_192
     cmp rdx, 128
-    ja 2407f // .bytes_above_128
+    ja 2407f // .bytes_132_to_192
 2406: // .bytes_68_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -910,10 +908,7 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2407: // .bytes_above_128
-    cmp rdx, 192
-    ja 2409f // .bytes_above_192
-2408: // .bytes_132_to_192
+2407: // .bytes_132_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -931,13 +926,13 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2409: // .bytes_above_192
+2408: // .bytes_above_192
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2418f // .aliased
-2410: // .forward
+    jb 2417f // .aliased
+2409: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -948,15 +943,15 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2414f // .forward_last_turn
+    jge 2413f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2415f // .huge
-2411: // .cached
+    jae 2414f // .huge
+2410: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2412: // .forward_turn
+2411: // .forward_turn
     vmovdqu ymm0, ymmword ptr [r9]
     vmovdqu ymm1, ymmword ptr [r9+32]
     vmovdqu ymm2, ymmword ptr [r9+64]
@@ -968,11 +963,11 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     vmovdqu ymmword ptr [rcx+96], ymm3
     add rcx, 128
 .balign 32, , 9
-2413: // .loop_test
+2412: // .loop_test
     cmp rcx, r8
-    jb 2412b // .forward_turn
+    jb 2411b // .forward_turn
     sub rcx, rsi
-2414: // .forward_last_turn
+2413: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -997,13 +992,13 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2415: // .huge
+2414: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2411b // .cached
+    jb 2410b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2416f // .non_temporal
+    jae 2415f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1018,11 +1013,11 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2414b // .forward_last_turn
-2416: // .non_temporal
+    jmp 2413b // .forward_last_turn
+2415: // .non_temporal
     sfence
 .balign 32
-2417: // .non_temporal_turn
+2416: // .non_temporal_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -1033,17 +1028,17 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     vmovntdq ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 2417b // .non_temporal_turn
+    jl 2416b // .non_temporal_turn
     sfence
-    jmp 2414b // .forward_last_turn
-2418: // .aliased
+    jmp 2413b // .forward_last_turn
+2417: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2410b // .forward
+    jb 2409b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2410b // .forward
-    jmp 2510f // jint_arraycopy.backward
+    jae 2409b // .forward
+    jmp 2509f // jint_arraycopy.backward
 9: 2499:
 arraycopy_end_stub
 
@@ -1102,8 +1097,10 @@ arraycopy_stub avx2_jint_arraycopy
     ret
 .balign 64, 0xCC
 2505: // .longer
+    cmp rdx, 192
+    ja 2508f // .bytes_above_192
     cmp rdx, 128
-    ja 2507f // .bytes_above_128
+    ja 2507f // .bytes_132_to_192
 2506: // .bytes_68_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -1118,10 +1115,7 @@ arraycopy_stub avx2_jint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2507: // .bytes_above_128
-    cmp rdx, 192
-    ja 2509f // .bytes_above_192
-2508: // .bytes_132_to_192
+2507: // .bytes_132_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -1139,12 +1133,12 @@ arraycopy_stub avx2_jint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2509: // .bytes_above_192
+2508: // .bytes_above_192
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2409b // jint_disjoint_arraycopy.bytes_above_192
-2510: // .backward
+    jae 2408b // jint_disjoint_arraycopy.bytes_above_192
+2509: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -1155,12 +1149,12 @@ arraycopy_stub avx2_jint_arraycopy
     sub rcx, 32
     mov r8d, 256
     cmp rcx, r8
-    jbe 2513f // .backward_last_turn
+    jbe 2512f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2511: // .backward_turn
+2510: // .backward_turn
     vmovdqu ymm0, ymmword ptr [r9-32]
     vmovdqu ymm1, ymmword ptr [r9-64]
     vmovdqu ymm2, ymmword ptr [r9-96]
@@ -1172,11 +1166,11 @@ arraycopy_stub avx2_jint_arraycopy
     vmovdqu ymmword ptr [rcx-128], ymm3
     add rcx, -128
 .balign 32, , 9
-2512: // .loop_test
+2511: // .loop_test
     cmp rcx, r8
-    ja 2511b // .backward_turn
+    ja 2510b // .backward_turn
     sub rcx, rsi
-2513: // .backward_last_turn
+2512: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -1250,8 +1244,10 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2605: // .longer
+    cmp rdx, 192
+    ja 2608f // .bytes_above_192
     cmp rdx, 128
-    ja 2607f // .bytes_above_128
+    ja 2607f // .bytes_136_to_192
 2606: // .bytes_72_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -1266,10 +1262,7 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2607: // .bytes_above_128
-    cmp rdx, 192
-    ja 2609f // .bytes_above_192
-2608: // .bytes_136_to_192
+2607: // .bytes_136_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -1287,13 +1280,13 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2609: // .bytes_above_192
+2608: // .bytes_above_192
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2618f // .aliased
-2610: // .forward
+    jb 2617f // .aliased
+2609: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -1304,15 +1297,15 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2614f // .forward_last_turn
+    jge 2613f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2615f // .huge
-2611: // .cached
+    jae 2614f // .huge
+2610: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2612: // .forward_turn
+2611: // .forward_turn
     vmovdqu ymm0, ymmword ptr [r9]
     vmovdqu ymm1, ymmword ptr [r9+32]
     vmovdqu ymm2, ymmword ptr [r9+64]
@@ -1324,11 +1317,11 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     vmovdqu ymmword ptr [rcx+96], ymm3
     add rcx, 128
 .balign 32, , 9
-2613: // .loop_test
+2612: // .loop_test
     cmp rcx, r8
-    jb 2612b // .forward_turn
+    jb 2611b // .forward_turn
     sub rcx, rsi
-2614: // .forward_last_turn
+2613: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1353,13 +1346,13 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2615: // .huge
+2614: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2611b // .cached
+    jb 2610b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2616f // .non_temporal
+    jae 2615f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1374,11 +1367,11 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2614b // .forward_last_turn
-2616: // .non_temporal
+    jmp 2613b // .forward_last_turn
+2615: // .non_temporal
     sfence
 .balign 32
-2617: // .non_temporal_turn
+2616: // .non_temporal_turn
     vmovdqu ymm0, ymmword ptr [rdi+rcx]
     vmovdqu ymm1, ymmword ptr [rdi+rcx+32]
     vmovdqu ymm2, ymmword ptr [rdi+rcx+64]
@@ -1389,17 +1382,17 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     vmovntdq ymmword ptr [rsi+rcx+96], ymm3
     add rcx, 128
     cmp rcx, r8
-    jl 2617b // .non_temporal_turn
+    jl 2616b // .non_temporal_turn
     sfence
-    jmp 2614b // .forward_last_turn
-2618: // .aliased
+    jmp 2613b // .forward_last_turn
+2617: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2610b // .forward
+    jb 2609b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2610b // .forward
-    jmp 2710f // jlong_arraycopy.backward
+    jae 2609b // .forward
+    jmp 2709f // jlong_arraycopy.backward
 9: 2699:
 arraycopy_end_stub
 
@@ -1450,8 +1443,10 @@ arraycopy_stub avx2_jlong_arraycopy
     ret
 .balign 64, 0xCC
 2705: // .longer
+    cmp rdx, 192
+    ja 2708f // .bytes_above_192
     cmp rdx, 128
-    ja 2707f // .bytes_above_128
+    ja 2707f // .bytes_136_to_192
 2706: // .bytes_72_to_128
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
@@ -1466,10 +1461,7 @@ arraycopy_stub avx2_jlong_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2707: // .bytes_above_128
-    cmp rdx, 192
-    ja 2709f // .bytes_above_192
-2708: // .bytes_136_to_192
+2707: // .bytes_136_to_192
     vmovdqu ymm0, ymmword ptr [rdi]
     vmovdqu ymm1, ymmword ptr [rdi+32]
     vmovdqu ymm2, ymmword ptr [rdi+64]
@@ -1487,12 +1479,12 @@ arraycopy_stub avx2_jlong_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2709: // .bytes_above_192
+2708: // .bytes_above_192
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2609b // jlong_disjoint_arraycopy.bytes_above_192
-2710: // .backward
+    jae 2608b // jlong_disjoint_arraycopy.bytes_above_192
+2709: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -1503,12 +1495,12 @@ arraycopy_stub avx2_jlong_arraycopy
     sub rcx, 32
     mov r8d, 256
     cmp rcx, r8
-    jbe 2713f // .backward_last_turn
+    jbe 2712f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2711: // .backward_turn
+2710: // .backward_turn
     vmovdqu ymm0, ymmword ptr [r9-32]
     vmovdqu ymm1, ymmword ptr [r9-64]
     vmovdqu ymm2, ymmword ptr [r9-96]
@@ -1520,11 +1512,11 @@ arraycopy_stub avx2_jlong_arraycopy
     vmovdqu ymmword ptr [rcx-128], ymm3
     add rcx, -128
 .balign 32, , 9
-2712: // .loop_test
+2711: // .loop_test
     cmp rcx, r8
-    ja 2711b // .backward_turn
+    ja 2710b // .backward_turn
     sub rcx, rsi
-2713: // .backward_last_turn
+2712: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -1619,8 +1611,10 @@ arraycopy_stub avx2_jbyte_fill
     ret
 .balign 64, 0xCC
 2806: // .longer
+    cmp rdx, 192
+    ja 2809f // .bytes_above_192
     cmp rdx, 128
-    ja 2808f // .bytes_above_128
+    ja 2808f // .bytes_129_to_192
 2807: // .bytes_65_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
@@ -1633,10 +1627,7 @@ arraycopy_stub avx2_jbyte_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2808: // .bytes_above_128
-    cmp rdx, 192
-    ja 2810f // .bytes_above_192
-2809: // .bytes_129_to_192
+2808: // .bytes_129_to_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1650,7 +1641,7 @@ arraycopy_stub avx2_jbyte_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2810: // .bytes_above_192
+2809: // .bytes_above_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea rcx, [rsi+32]
@@ -1661,25 +1652,25 @@ arraycopy_stub avx2_jbyte_fill
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2814f // .forward_last_turn
+    jge 2813f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 2815f // .huge
-2811: // .cached
+    jae 2814f // .huge
+2810: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-2812: // .forward_turn
+2811: // .forward_turn
     vmovdqu ymmword ptr [rcx], ymm0
     vmovdqu ymmword ptr [rcx+32], ymm0
     vmovdqu ymmword ptr [rcx+64], ymm0
     vmovdqu ymmword ptr [rcx+96], ymm0
     add rcx, 128
 .balign 32, , 9
-2813: // .loop_test
+2812: // .loop_test
     cmp rcx, r8
-    jb 2812b // .forward_turn
+    jb 2811b // .forward_turn
     sub rcx, rsi
-2814: // .forward_last_turn
+2813: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1696,9 +1687,9 @@ arraycopy_stub avx2_jbyte_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2815: // .huge
+2814: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2816f // .non_temporal
+    jae 2815f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1714,20 +1705,20 @@ arraycopy_stub avx2_jbyte_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2814b // .forward_last_turn
-2816: // .non_temporal
+    jmp 2813b // .forward_last_turn
+2815: // .non_temporal
     sfence
 .balign 32
-2817: // .non_temporal_turn
+2816: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 2817b // .non_temporal_turn
+    jl 2816b // .non_temporal_turn
     sfence
-    jmp 2814b // .forward_last_turn
+    jmp 2813b // .forward_last_turn
 9: 2899:
 arraycopy_end_stub
 
@@ -1801,8 +1792,10 @@ arraycopy_stub avx2_jshort_fill
     ret
 .balign 64, 0xCC
 2906: // .longer
+    cmp rdx, 192
+    ja 2909f // .bytes_above_192
     cmp rdx, 128
-    ja 2908f // .bytes_above_128
+    ja 2908f // .bytes_130_to_192
 2907: // .bytes_66_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
@@ -1815,10 +1808,7 @@ arraycopy_stub avx2_jshort_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2908: // .bytes_above_128
-    cmp rdx, 192
-    ja 2910f // .bytes_above_192
-2909: // .bytes_130_to_192
+2908: // .bytes_130_to_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1832,7 +1822,7 @@ arraycopy_stub avx2_jshort_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2910: // .bytes_above_192
+2909: // .bytes_above_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea rcx, [rsi+32]
@@ -1843,25 +1833,25 @@ arraycopy_stub avx2_jshort_fill
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2914f // .forward_last_turn
+    jge 2913f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 2915f // .huge
-2911: // .cached
+    jae 2914f // .huge
+2910: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-2912: // .forward_turn
+2911: // .forward_turn
     vmovdqu ymmword ptr [rcx], ymm0
     vmovdqu ymmword ptr [rcx+32], ymm0
     vmovdqu ymmword ptr [rcx+64], ymm0
     vmovdqu ymmword ptr [rcx+96], ymm0
     add rcx, 128
 .balign 32, , 9
-2913: // .loop_test
+2912: // .loop_test
     cmp rcx, r8
-    jb 2912b // .forward_turn
+    jb 2911b // .forward_turn
     sub rcx, rsi
-2914: // .forward_last_turn
+2913: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1878,9 +1868,9 @@ arraycopy_stub avx2_jshort_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2915: // .huge
+2914: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2916f // .non_temporal
+    jae 2915f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1896,20 +1886,20 @@ arraycopy_stub avx2_jshort_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2914b // .forward_last_turn
-2916: // .non_temporal
+    jmp 2913b // .forward_last_turn
+2915: // .non_temporal
     sfence
 .balign 32
-2917: // .non_temporal_turn
+2916: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 2917b // .non_temporal_turn
+    jl 2916b // .non_temporal_turn
     sfence
-    jmp 2914b // .forward_last_turn
+    jmp 2913b // .forward_last_turn
 9: 2999:
 arraycopy_end_stub
 
@@ -1967,8 +1957,10 @@ arraycopy_stub avx2_jint_fill
     ret
 .balign 64, 0xCC
 3005: // .longer
+    cmp rdx, 192
+    ja 3008f // .bytes_above_192
     cmp rdx, 128
-    ja 3007f // .bytes_above_128
+    ja 3007f // .bytes_132_to_192
 3006: // .bytes_68_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
@@ -1981,10 +1973,7 @@ arraycopy_stub avx2_jint_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-3007: // .bytes_above_128
-    cmp rdx, 192
-    ja 3009f // .bytes_above_192
-3008: // .bytes_132_to_192
+3007: // .bytes_132_to_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -1998,7 +1987,7 @@ arraycopy_stub avx2_jint_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-3009: // .bytes_above_192
+3008: // .bytes_above_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea rcx, [rsi+32]
@@ -2009,25 +1998,25 @@ arraycopy_stub avx2_jint_fill
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 3013f // .forward_last_turn
+    jge 3012f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 3014f // .huge
-3010: // .cached
+    jae 3013f // .huge
+3009: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-3011: // .forward_turn
+3010: // .forward_turn
     vmovdqu ymmword ptr [rcx], ymm0
     vmovdqu ymmword ptr [rcx+32], ymm0
     vmovdqu ymmword ptr [rcx+64], ymm0
     vmovdqu ymmword ptr [rcx+96], ymm0
     add rcx, 128
 .balign 32, , 9
-3012: // .loop_test
+3011: // .loop_test
     cmp rcx, r8
-    jb 3011b // .forward_turn
+    jb 3010b // .forward_turn
     sub rcx, rsi
-3013: // .forward_last_turn
+3012: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -2044,9 +2033,9 @@ arraycopy_stub avx2_jint_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-3014: // .huge
+3013: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3015f // .non_temporal
+    jae 3014f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -2062,20 +2051,20 @@ arraycopy_stub avx2_jint_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 3013b // .forward_last_turn
-3015: // .non_temporal
+    jmp 3012b // .forward_last_turn
+3014: // .non_temporal
     sfence
 .balign 32
-3016: // .non_temporal_turn
+3015: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 3016b // .non_temporal_turn
+    jl 3015b // .non_temporal_turn
     sfence
-    jmp 3013b // .forward_last_turn
+    jmp 3012b // .forward_last_turn
 9: 3099:
 arraycopy_end_stub
 
@@ -2126,8 +2115,10 @@ arraycopy_stub avx2_jlong_fill
     ret
 .balign 64, 0xCC
 3105: // .longer
+    cmp rdx, 192
+    ja 3108f // .bytes_above_192
     cmp rdx, 128
-    ja 3107f // .bytes_above_128
+    ja 3107f // .bytes_136_to_192
 3106: // .bytes_72_to_128
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
@@ -2140,10 +2131,7 @@ arraycopy_stub avx2_jlong_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-3107: // .bytes_above_128
-    cmp rdx, 192
-    ja 3109f // .bytes_above_192
-3108: // .bytes_136_to_192
+3107: // .bytes_136_to_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     vmovdqu ymmword ptr [rsi], ymm0
@@ -2157,7 +2145,7 @@ arraycopy_stub avx2_jlong_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-3109: // .bytes_above_192
+3108: // .bytes_above_192
     vmovq xmm0, rdi
     vpbroadcastq ymm0, xmm0
     lea rcx, [rsi+32]
@@ -2168,25 +2156,25 @@ arraycopy_stub avx2_jlong_fill
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 3113f // .forward_last_turn
+    jge 3112f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 3114f // .huge
-3110: // .cached
+    jae 3113f // .huge
+3109: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-3111: // .forward_turn
+3110: // .forward_turn
     vmovdqu ymmword ptr [rcx], ymm0
     vmovdqu ymmword ptr [rcx+32], ymm0
     vmovdqu ymmword ptr [rcx+64], ymm0
     vmovdqu ymmword ptr [rcx+96], ymm0
     add rcx, 128
 .balign 32, , 9
-3112: // .loop_test
+3111: // .loop_test
     cmp rcx, r8
-    jb 3111b // .forward_turn
+    jb 3110b // .forward_turn
     sub rcx, rsi
-3113: // .forward_last_turn
+3112: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -2203,9 +2191,9 @@ arraycopy_stub avx2_jlong_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-3114: // .huge
+3113: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3115f // .non_temporal
+    jae 3114f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -2221,20 +2209,20 @@ arraycopy_stub avx2_jlong_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 3113b // .forward_last_turn
-3115: // .non_temporal
+    jmp 3112b // .forward_last_turn
+3114: // .non_temporal
     sfence
 .balign 32
-3116: // .non_temporal_turn
+3115: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 3116b // .non_temporal_turn
+    jl 3115b // .non_temporal_turn
     sfence
-    jmp 3113b // .forward_last_turn
+    jmp 3112b // .forward_last_turn
 9: 3199:
 arraycopy_end_stub
 

@@ -119,8 +119,12 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2007: // .longer
+    cmp rdx, 512
+    ja 2011f // .bytes_above_512
+    cmp rdx, 256
+    ja 2010f // .bytes_257_to_512
     cmp rdx, 128
-    ja 2009f // .bytes_above_128
+    ja 2009f // .bytes_129_to_256
 2008: // .bytes_65_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -132,10 +136,7 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     ret
 .balign 64, 0xCC
-2009: // .bytes_above_128
-    cmp rdx, 256
-    ja 2011f // .bytes_above_256
-2010: // .bytes_129_to_256
+2009: // .bytes_129_to_256
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rdx-128]
@@ -146,10 +147,7 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     ret
 .balign 64, 0xCC
-2011: // .bytes_above_256
-    cmp rdx, 512
-    ja 2013f // .bytes_above_512
-2012: // .bytes_257_to_512
+2010: // .bytes_257_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -168,13 +166,13 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
 .balign 64, 0xCC
-2013: // .bytes_above_512
+2011: // .bytes_above_512
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2022f // .aliased
-2014: // .forward
+    jb 2020f // .aliased
+2012: // .forward
     lea rcx, [rsi+64]
     and rcx, -64
     sub rcx, rsi
@@ -185,15 +183,15 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 2018f // .forward_last_turn
+    jge 2016f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2019f // .huge
-2015: // .cached
+    jae 2017f // .huge
+2013: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2016: // .forward_turn
+2014: // .forward_turn
     vmovdqu64 zmm16, zmmword ptr [r9]
     vmovdqu64 zmm17, zmmword ptr [r9+64]
     vmovdqu64 zmm18, zmmword ptr [r9+128]
@@ -205,11 +203,11 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     vmovdqu64 zmmword ptr [rcx+192], zmm19
     add rcx, 256
 .balign 32, , 9
-2017: // .loop_test
+2015: // .loop_test
     cmp rcx, r8
-    jb 2016b // .forward_turn
+    jb 2014b // .forward_turn
     sub rcx, rsi
-2018: // .forward_last_turn
+2016: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -231,13 +229,13 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
 .balign 64, 0xCC
-2019: // .huge
+2017: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2015b // .cached
+    jb 2013b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2020f // .non_temporal
+    jae 2018f // .non_temporal
     lea r11, [r8+255]
     sub r11, rcx
     and r11, -256
@@ -252,11 +250,11 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2018b // .forward_last_turn
-2020: // .non_temporal
+    jmp 2016b // .forward_last_turn
+2018: // .non_temporal
     sfence
 .balign 32
-2021: // .non_temporal_turn
+2019: // .non_temporal_turn
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
@@ -267,17 +265,17 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     vmovntdq zmmword ptr [rsi+rcx+192], zmm19
     add rcx, 256
     cmp rcx, r8
-    jl 2021b // .non_temporal_turn
+    jl 2019b // .non_temporal_turn
     sfence
-    jmp 2018b // .forward_last_turn
-2022: // .aliased
+    jmp 2016b // .forward_last_turn
+2020: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2014b // .forward
+    jb 2012b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2014b // .forward
-    jmp 2114f // jbyte_arraycopy.backward
+    jae 2012b // .forward
+    jmp 2112f // jbyte_arraycopy.backward
 9: 2099:
 arraycopy_end_stub
 
@@ -369,8 +367,12 @@ arraycopy_stub avx512_jbyte_arraycopy
     ret
 .balign 64, 0xCC
 2107: // .longer
+    cmp rdx, 512
+    ja 2111f // .bytes_above_512
+    cmp rdx, 256
+    ja 2110f // .bytes_257_to_512
     cmp rdx, 128
-    ja 2109f // .bytes_above_128
+    ja 2109f // .bytes_129_to_256
 2108: // .bytes_65_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -382,10 +384,7 @@ arraycopy_stub avx512_jbyte_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     ret
 .balign 64, 0xCC
-2109: // .bytes_above_128
-    cmp rdx, 256
-    ja 2111f // .bytes_above_256
-2110: // .bytes_129_to_256
+2109: // .bytes_129_to_256
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rdx-128]
@@ -396,10 +395,7 @@ arraycopy_stub avx512_jbyte_arraycopy
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     ret
 .balign 64, 0xCC
-2111: // .bytes_above_256
-    cmp rdx, 512
-    ja 2113f // .bytes_above_512
-2112: // .bytes_257_to_512
+2110: // .bytes_257_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -418,12 +414,12 @@ arraycopy_stub avx512_jbyte_arraycopy
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
 .balign 64, 0xCC
-2113: // .bytes_above_512
+2111: // .bytes_above_512
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2013b // jbyte_disjoint_arraycopy.bytes_above_512
-2114: // .backward
+    jae 2011b // jbyte_disjoint_arraycopy.bytes_above_512
+2112: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -64
     sub rcx, rsi
@@ -434,12 +430,12 @@ arraycopy_stub avx512_jbyte_arraycopy
     sub rcx, 64
     mov r8d, 512
     cmp rcx, r8
-    jbe 2117f // .backward_last_turn
+    jbe 2115f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2115: // .backward_turn
+2113: // .backward_turn
     vmovdqu64 zmm16, zmmword ptr [r9-64]
     vmovdqu64 zmm17, zmmword ptr [r9-128]
     vmovdqu64 zmm18, zmmword ptr [r9-192]
@@ -451,11 +447,11 @@ arraycopy_stub avx512_jbyte_arraycopy
     vmovdqu64 zmmword ptr [rcx-256], zmm19
     add rcx, -256
 .balign 32, , 9
-2116: // .loop_test
+2114: // .loop_test
     cmp rcx, r8
-    ja 2115b // .backward_turn
+    ja 2113b // .backward_turn
     sub rcx, rsi
-2117: // .backward_last_turn
+2115: // .backward_last_turn
     lea r8, [rsi+64]
     and r8, -64
     sub r8, rsi
@@ -566,8 +562,12 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2207: // .longer
+    cmp rdx, 512
+    ja 2211f // .bytes_above_512
+    cmp rdx, 256
+    ja 2210f // .bytes_258_to_512
     cmp rdx, 128
-    ja 2209f // .bytes_above_128
+    ja 2209f // .bytes_130_to_256
 2208: // .bytes_66_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -579,10 +579,7 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     ret
 .balign 64, 0xCC
-2209: // .bytes_above_128
-    cmp rdx, 256
-    ja 2211f // .bytes_above_256
-2210: // .bytes_130_to_256
+2209: // .bytes_130_to_256
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rdx-128]
@@ -593,10 +590,7 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     ret
 .balign 64, 0xCC
-2211: // .bytes_above_256
-    cmp rdx, 512
-    ja 2213f // .bytes_above_512
-2212: // .bytes_258_to_512
+2210: // .bytes_258_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -615,13 +609,13 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
 .balign 64, 0xCC
-2213: // .bytes_above_512
+2211: // .bytes_above_512
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2222f // .aliased
-2214: // .forward
+    jb 2220f // .aliased
+2212: // .forward
     lea rcx, [rsi+64]
     and rcx, -64
     sub rcx, rsi
@@ -632,15 +626,15 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 2218f // .forward_last_turn
+    jge 2216f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2219f // .huge
-2215: // .cached
+    jae 2217f // .huge
+2213: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2216: // .forward_turn
+2214: // .forward_turn
     vmovdqu64 zmm16, zmmword ptr [r9]
     vmovdqu64 zmm17, zmmword ptr [r9+64]
     vmovdqu64 zmm18, zmmword ptr [r9+128]
@@ -652,11 +646,11 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     vmovdqu64 zmmword ptr [rcx+192], zmm19
     add rcx, 256
 .balign 32, , 9
-2217: // .loop_test
+2215: // .loop_test
     cmp rcx, r8
-    jb 2216b // .forward_turn
+    jb 2214b // .forward_turn
     sub rcx, rsi
-2218: // .forward_last_turn
+2216: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -678,13 +672,13 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
 .balign 64, 0xCC
-2219: // .huge
+2217: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2215b // .cached
+    jb 2213b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2220f // .non_temporal
+    jae 2218f // .non_temporal
     lea r11, [r8+255]
     sub r11, rcx
     and r11, -256
@@ -699,11 +693,11 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2218b // .forward_last_turn
-2220: // .non_temporal
+    jmp 2216b // .forward_last_turn
+2218: // .non_temporal
     sfence
 .balign 32
-2221: // .non_temporal_turn
+2219: // .non_temporal_turn
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
@@ -714,17 +708,17 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     vmovntdq zmmword ptr [rsi+rcx+192], zmm19
     add rcx, 256
     cmp rcx, r8
-    jl 2221b // .non_temporal_turn
+    jl 2219b // .non_temporal_turn
     sfence
-    jmp 2218b // .forward_last_turn
-2222: // .aliased
+    jmp 2216b // .forward_last_turn
+2220: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2214b // .forward
+    jb 2212b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2214b // .forward
-    jmp 2314f // jshort_arraycopy.backward
+    jae 2212b // .forward
+    jmp 2312f // jshort_arraycopy.backward
 9: 2299:
 arraycopy_end_stub
 
@@ -819,8 +813,12 @@ arraycopy_stub avx512_jshort_arraycopy
     ret
 .balign 64, 0xCC
 2307: // .longer
+    cmp rdx, 512
+    ja 2311f // .bytes_above_512
+    cmp rdx, 256
+    ja 2310f // .bytes_258_to_512
     cmp rdx, 128
-    ja 2309f // .bytes_above_128
+    ja 2309f // .bytes_130_to_256
 2308: // .bytes_66_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -832,10 +830,7 @@ arraycopy_stub avx512_jshort_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     ret
 .balign 64, 0xCC
-2309: // .bytes_above_128
-    cmp rdx, 256
-    ja 2311f // .bytes_above_256
-2310: // .bytes_130_to_256
+2309: // .bytes_130_to_256
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rdx-128]
@@ -846,10 +841,7 @@ arraycopy_stub avx512_jshort_arraycopy
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     ret
 .balign 64, 0xCC
-2311: // .bytes_above_256
-    cmp rdx, 512
-    ja 2313f // .bytes_above_512
-2312: // .bytes_258_to_512
+2310: // .bytes_258_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -868,12 +860,12 @@ arraycopy_stub avx512_jshort_arraycopy
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
 .balign 64, 0xCC
-2313: // .bytes_above_512
+2311: // .bytes_above_512
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2213b // jshort_disjoint_arraycopy.bytes_above_512
-2314: // .backward
+    jae 2211b // jshort_disjoint_arraycopy.bytes_above_512
+2312: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -64
     sub rcx, rsi
@@ -884,12 +876,12 @@ arraycopy_stub avx512_jshort_arraycopy
     sub rcx, 64
     mov r8d, 512
     cmp rcx, r8
-    jbe 2317f // .backward_last_turn
+    jbe 2315f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2315: // .backward_turn
+2313: // .backward_turn
     vmovdqu64 zmm16, zmmword ptr [r9-64]
     vmovdqu64 zmm17, zmmword ptr [r9-128]
     vmovdqu64 zmm18, zmmword ptr [r9-192]
@@ -901,11 +893,11 @@ arraycopy_stub avx512_jshort_arraycopy
     vmovdqu64 zmmword ptr [rcx-256], zmm19
     add rcx, -256
 .balign 32, , 9
-2316: // .loop_test
+2314: // .loop_test
     cmp rcx, r8
-    ja 2315b // .backward_turn
+    ja 2313b // .backward_turn
     sub rcx, rsi
-2317: // .backward_last_turn
+2315: // .backward_last_turn
     lea r8, [rsi+64]
     and r8, -64
     sub r8, rsi
@@ -998,8 +990,12 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2406: // .longer
+    cmp rdx, 512
+    ja 2410f // .bytes_above_512
+    cmp rdx, 256
+    ja 2409f // .bytes_260_to_512
     cmp rdx, 128
-    ja 2408f // .bytes_above_128
+    ja 2408f // .bytes_132_to_256
 2407: // .bytes_68_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -1011,10 +1007,7 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     ret
 .balign 64, 0xCC
-2408: // .bytes_above_128
-    cmp rdx, 256
-    ja 2410f // .bytes_above_256
-2409: // .bytes_132_to_256
+2408: // .bytes_132_to_256
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rdx-128]
@@ -1025,10 +1018,7 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     ret
 .balign 64, 0xCC
-2410: // .bytes_above_256
-    cmp rdx, 512
-    ja 2412f // .bytes_above_512
-2411: // .bytes_260_to_512
+2409: // .bytes_260_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -1047,13 +1037,13 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
 .balign 64, 0xCC
-2412: // .bytes_above_512
+2410: // .bytes_above_512
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2421f // .aliased
-2413: // .forward
+    jb 2419f // .aliased
+2411: // .forward
     lea rcx, [rsi+64]
     and rcx, -64
     sub rcx, rsi
@@ -1064,15 +1054,15 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 2417f // .forward_last_turn
+    jge 2415f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2418f // .huge
-2414: // .cached
+    jae 2416f // .huge
+2412: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2415: // .forward_turn
+2413: // .forward_turn
     vmovdqu64 zmm16, zmmword ptr [r9]
     vmovdqu64 zmm17, zmmword ptr [r9+64]
     vmovdqu64 zmm18, zmmword ptr [r9+128]
@@ -1084,11 +1074,11 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     vmovdqu64 zmmword ptr [rcx+192], zmm19
     add rcx, 256
 .balign 32, , 9
-2416: // .loop_test
+2414: // .loop_test
     cmp rcx, r8
-    jb 2415b // .forward_turn
+    jb 2413b // .forward_turn
     sub rcx, rsi
-2417: // .forward_last_turn
+2415: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -1110,13 +1100,13 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
 .balign 64, 0xCC
-2418: // .huge
+2416: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2414b // .cached
+    jb 2412b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2419f // .non_temporal
+    jae 2417f // .non_temporal
     lea r11, [r8+255]
     sub r11, rcx
     and r11, -256
@@ -1131,11 +1121,11 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2417b // .forward_last_turn
-2419: // .non_temporal
+    jmp 2415b // .forward_last_turn
+2417: // .non_temporal
     sfence
 .balign 32
-2420: // .non_temporal_turn
+2418: // .non_temporal_turn
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
@@ -1146,17 +1136,17 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     vmovntdq zmmword ptr [rsi+rcx+192], zmm19
     add rcx, 256
     cmp rcx, r8
-    jl 2420b // .non_temporal_turn
+    jl 2418b // .non_temporal_turn
     sfence
-    jmp 2417b // .forward_last_turn
-2421: // .aliased
+    jmp 2415b // .forward_last_turn
+2419: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2413b // .forward
+    jb 2411b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2413b // .forward
-    jmp 2513f // jint_arraycopy.backward
+    jae 2411b // .forward
+    jmp 2511f // jint_arraycopy.backward
 9: 2499:
 arraycopy_end_stub
 
@@ -1233,8 +1223,12 @@ arraycopy_stub avx512_jint_arraycopy
     ret
 .balign 64, 0xCC
 2506: // .longer
+    cmp rdx, 512
+    ja 2510f // .bytes_above_512
+    cmp rdx, 256
+    ja 2509f // .bytes_260_to_512
     cmp rdx, 128
-    ja 2508f // .bytes_above_128
+    ja 2508f // .bytes_132_to_256
 2507: // .bytes_68_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -1246,10 +1240,7 @@ arraycopy_stub avx512_jint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     ret
 .balign 64, 0xCC
-2508: // .bytes_above_128
-    cmp rdx, 256
-    ja 2510f // .bytes_above_256
-2509: // .bytes_132_to_256
+2508: // .bytes_132_to_256
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rdx-128]
@@ -1260,10 +1251,7 @@ arraycopy_stub avx512_jint_arraycopy
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     ret
 .balign 64, 0xCC
-2510: // .bytes_above_256
-    cmp rdx, 512
-    ja 2512f // .bytes_above_512
-2511: // .bytes_260_to_512
+2509: // .bytes_260_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -1282,12 +1270,12 @@ arraycopy_stub avx512_jint_arraycopy
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
 .balign 64, 0xCC
-2512: // .bytes_above_512
+2510: // .bytes_above_512
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2412b // jint_disjoint_arraycopy.bytes_above_512
-2513: // .backward
+    jae 2410b // jint_disjoint_arraycopy.bytes_above_512
+2511: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -64
     sub rcx, rsi
@@ -1298,12 +1286,12 @@ arraycopy_stub avx512_jint_arraycopy
     sub rcx, 64
     mov r8d, 512
     cmp rcx, r8
-    jbe 2516f // .backward_last_turn
+    jbe 2514f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2514: // .backward_turn
+2512: // .backward_turn
     vmovdqu64 zmm16, zmmword ptr [r9-64]
     vmovdqu64 zmm17, zmmword ptr [r9-128]
     vmovdqu64 zmm18, zmmword ptr [r9-192]
@@ -1315,11 +1303,11 @@ arraycopy_stub avx512_jint_arraycopy
     vmovdqu64 zmmword ptr [rcx-256], zmm19
     add rcx, -256
 .balign 32, , 9
-2515: // .loop_test
+2513: // .loop_test
     cmp rcx, r8
-    ja 2514b // .backward_turn
+    ja 2512b // .backward_turn
     sub rcx, rsi
-2516: // .backward_last_turn
+2514: // .backward_last_turn
     lea r8, [rsi+64]
     and r8, -64
     sub r8, rsi
@@ -1403,8 +1391,12 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2606: // .longer
+    cmp rdx, 512
+    ja 2610f // .bytes_above_512
+    cmp rdx, 256
+    ja 2609f // .bytes_264_to_512
     cmp rdx, 128
-    ja 2608f // .bytes_above_128
+    ja 2608f // .bytes_136_to_256
 2607: // .bytes_72_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -1416,10 +1408,7 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     ret
 .balign 64, 0xCC
-2608: // .bytes_above_128
-    cmp rdx, 256
-    ja 2610f // .bytes_above_256
-2609: // .bytes_136_to_256
+2608: // .bytes_136_to_256
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rdx-128]
@@ -1430,10 +1419,7 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     ret
 .balign 64, 0xCC
-2610: // .bytes_above_256
-    cmp rdx, 512
-    ja 2612f // .bytes_above_512
-2611: // .bytes_264_to_512
+2609: // .bytes_264_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -1452,13 +1438,13 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
 .balign 64, 0xCC
-2612: // .bytes_above_512
+2610: // .bytes_above_512
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2621f // .aliased
-2613: // .forward
+    jb 2619f // .aliased
+2611: // .forward
     lea rcx, [rsi+64]
     and rcx, -64
     sub rcx, rsi
@@ -1469,15 +1455,15 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 2617f // .forward_last_turn
+    jge 2615f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2618f // .huge
-2614: // .cached
+    jae 2616f // .huge
+2612: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2615: // .forward_turn
+2613: // .forward_turn
     vmovdqu64 zmm16, zmmword ptr [r9]
     vmovdqu64 zmm17, zmmword ptr [r9+64]
     vmovdqu64 zmm18, zmmword ptr [r9+128]
@@ -1489,11 +1475,11 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     vmovdqu64 zmmword ptr [rcx+192], zmm19
     add rcx, 256
 .balign 32, , 9
-2616: // .loop_test
+2614: // .loop_test
     cmp rcx, r8
-    jb 2615b // .forward_turn
+    jb 2613b // .forward_turn
     sub rcx, rsi
-2617: // .forward_last_turn
+2615: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -1515,13 +1501,13 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
 .balign 64, 0xCC
-2618: // .huge
+2616: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2614b // .cached
+    jb 2612b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2619f // .non_temporal
+    jae 2617f // .non_temporal
     lea r11, [r8+255]
     sub r11, rcx
     and r11, -256
@@ -1536,11 +1522,11 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2617b // .forward_last_turn
-2619: // .non_temporal
+    jmp 2615b // .forward_last_turn
+2617: // .non_temporal
     sfence
 .balign 32
-2620: // .non_temporal_turn
+2618: // .non_temporal_turn
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
@@ -1551,17 +1537,17 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     vmovntdq zmmword ptr [rsi+rcx+192], zmm19
     add rcx, 256
     cmp rcx, r8
-    jl 2620b // .non_temporal_turn
+    jl 2618b // .non_temporal_turn
     sfence
-    jmp 2617b // .forward_last_turn
-2621: // .aliased
+    jmp 2615b // .forward_last_turn
+2619: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2613b // .forward
+    jb 2611b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2613b // .forward
-    jmp 2713f // jlong_arraycopy.backward
+    jae 2611b // .forward
+    jmp 2711f // jlong_arraycopy.backward
 9: 2699:
 arraycopy_end_stub
 
@@ -1629,8 +1615,12 @@ arraycopy_stub avx512_jlong_arraycopy
     ret
 .balign 64, 0xCC
 2706: // .longer
+    cmp rdx, 512
+    ja 2710f // .bytes_above_512
+    cmp rdx, 256
+    ja 2709f // .bytes_264_to_512
     cmp rdx, 128
-    ja 2708f // .bytes_above_128
+    ja 2708f // .bytes_136_to_256
 2707: // .bytes_72_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -1642,10 +1632,7 @@ arraycopy_stub avx512_jlong_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     ret
 .balign 64, 0xCC
-2708: // .bytes_above_128
-    cmp rdx, 256
-    ja 2710f // .bytes_above_256
-2709: // .bytes_136_to_256
+2708: // .bytes_136_to_256
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rdx-128]
@@ -1656,10 +1643,7 @@ arraycopy_stub avx512_jlong_arraycopy
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm19
     ret
 .balign 64, 0xCC
-2710: // .bytes_above_256
-    cmp rdx, 512
-    ja 2712f // .bytes_above_512
-2711: // .bytes_264_to_512
+2709: // .bytes_264_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -1678,12 +1662,12 @@ arraycopy_stub avx512_jlong_arraycopy
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
 .balign 64, 0xCC
-2712: // .bytes_above_512
+2710: // .bytes_above_512
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2612b // jlong_disjoint_arraycopy.bytes_above_512
-2713: // .backward
+    jae 2610b // jlong_disjoint_arraycopy.bytes_above_512
+2711: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -64
     sub rcx, rsi
@@ -1694,12 +1678,12 @@ arraycopy_stub avx512_jlong_arraycopy
     sub rcx, 64
     mov r8d, 512
     cmp rcx, r8
-    jbe 2716f // .backward_last_turn
+    jbe 2714f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2714: // .backward_turn
+2712: // .backward_turn
     vmovdqu64 zmm16, zmmword ptr [r9-64]
     vmovdqu64 zmm17, zmmword ptr [r9-128]
     vmovdqu64 zmm18, zmmword ptr [r9-192]
@@ -1711,11 +1695,11 @@ arraycopy_stub avx512_jlong_arraycopy
     vmovdqu64 zmmword ptr [rcx-256], zmm19
     add rcx, -256
 .balign 32, , 9
-2715: // .loop_test
+2713: // .loop_test
     cmp rcx, r8
-    ja 2714b // .backward_turn
+    ja 2712b // .backward_turn
     sub rcx, rsi
-2716: // .backward_last_turn
+2714: // .backward_last_turn
     lea r8, [rsi+64]
     and r8, -64
     sub r8, rsi
@@ -1811,8 +1795,12 @@ arraycopy_stub avx512_jbyte_fill
     ret
 .balign 64, 0xCC
 2807: // .longer
+    cmp rdx, 512
+    ja 2811f // .bytes_above_512
+    cmp rdx, 256
+    ja 2810f // .bytes_257_to_512
     cmp rdx, 128
-    ja 2809f // .bytes_above_128
+    ja 2809f // .bytes_129_to_256
 2808: // .bytes_65_to_128
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
@@ -1821,10 +1809,7 @@ arraycopy_stub avx512_jbyte_fill
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-2809: // .bytes_above_128
-    cmp rdx, 256
-    ja 2811f // .bytes_above_256
-2810: // .bytes_129_to_256
+2809: // .bytes_129_to_256
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+64], zmm16
@@ -1832,10 +1817,7 @@ arraycopy_stub avx512_jbyte_fill
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
 .balign 64, 0xCC
-2811: // .bytes_above_256
-    cmp rdx, 512
-    ja 2813f // .bytes_above_512
-2812: // .bytes_257_to_512
+2810: // .bytes_257_to_512
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+64], zmm16
@@ -1847,7 +1829,7 @@ arraycopy_stub avx512_jbyte_fill
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
 .balign 64, 0xCC
-2813: // .bytes_above_512
+2811: // .bytes_above_512
     vpbroadcastq zmm16, rdi
     lea rcx, [rsi+64]
     and rcx, -64
@@ -1857,25 +1839,25 @@ arraycopy_stub avx512_jbyte_fill
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 2817f // .forward_last_turn
+    jge 2815f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 2818f // .huge
-2814: // .cached
+    jae 2816f // .huge
+2812: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-2815: // .forward_turn
+2813: // .forward_turn
     vmovdqu64 zmmword ptr [rcx], zmm16
     vmovdqu64 zmmword ptr [rcx+64], zmm16
     vmovdqu64 zmmword ptr [rcx+128], zmm16
     vmovdqu64 zmmword ptr [rcx+192], zmm16
     add rcx, 256
 .balign 32, , 9
-2816: // .loop_test
+2814: // .loop_test
     cmp rcx, r8
-    jb 2815b // .forward_turn
+    jb 2813b // .forward_turn
     sub rcx, rsi
-2817: // .forward_last_turn
+2815: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -1889,9 +1871,9 @@ arraycopy_stub avx512_jbyte_fill
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
 .balign 64, 0xCC
-2818: // .huge
+2816: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2819f // .non_temporal
+    jae 2817f // .non_temporal
     lea r11, [r8+255]
     sub r11, rcx
     and r11, -256
@@ -1907,20 +1889,20 @@ arraycopy_stub avx512_jbyte_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2817b // .forward_last_turn
-2819: // .non_temporal
+    jmp 2815b // .forward_last_turn
+2817: // .non_temporal
     sfence
 .balign 32
-2820: // .non_temporal_turn
+2818: // .non_temporal_turn
     vmovntdq zmmword ptr [rsi+rcx], zmm16
     vmovntdq zmmword ptr [rsi+rcx+64], zmm16
     vmovntdq zmmword ptr [rsi+rcx+128], zmm16
     vmovntdq zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 2820b // .non_temporal_turn
+    jl 2818b // .non_temporal_turn
     sfence
-    jmp 2817b // .forward_last_turn
+    jmp 2815b // .forward_last_turn
 9: 2899:
 arraycopy_end_stub
 
@@ -1999,8 +1981,12 @@ arraycopy_stub avx512_jshort_fill
     ret
 .balign 64, 0xCC
 2907: // .longer
+    cmp rdx, 512
+    ja 2911f // .bytes_above_512
+    cmp rdx, 256
+    ja 2910f // .bytes_258_to_512
     cmp rdx, 128
-    ja 2909f // .bytes_above_128
+    ja 2909f // .bytes_130_to_256
 2908: // .bytes_66_to_128
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
@@ -2009,10 +1995,7 @@ arraycopy_stub avx512_jshort_fill
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-2909: // .bytes_above_128
-    cmp rdx, 256
-    ja 2911f // .bytes_above_256
-2910: // .bytes_130_to_256
+2909: // .bytes_130_to_256
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+64], zmm16
@@ -2020,10 +2003,7 @@ arraycopy_stub avx512_jshort_fill
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
 .balign 64, 0xCC
-2911: // .bytes_above_256
-    cmp rdx, 512
-    ja 2913f // .bytes_above_512
-2912: // .bytes_258_to_512
+2910: // .bytes_258_to_512
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+64], zmm16
@@ -2035,7 +2015,7 @@ arraycopy_stub avx512_jshort_fill
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
 .balign 64, 0xCC
-2913: // .bytes_above_512
+2911: // .bytes_above_512
     vpbroadcastq zmm16, rdi
     lea rcx, [rsi+64]
     and rcx, -64
@@ -2045,25 +2025,25 @@ arraycopy_stub avx512_jshort_fill
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 2917f // .forward_last_turn
+    jge 2915f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 2918f // .huge
-2914: // .cached
+    jae 2916f // .huge
+2912: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-2915: // .forward_turn
+2913: // .forward_turn
     vmovdqu64 zmmword ptr [rcx], zmm16
     vmovdqu64 zmmword ptr [rcx+64], zmm16
     vmovdqu64 zmmword ptr [rcx+128], zmm16
     vmovdqu64 zmmword ptr [rcx+192], zmm16
     add rcx, 256
 .balign 32, , 9
-2916: // .loop_test
+2914: // .loop_test
     cmp rcx, r8
-    jb 2915b // .forward_turn
+    jb 2913b // .forward_turn
     sub rcx, rsi
-2917: // .forward_last_turn
+2915: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -2077,9 +2057,9 @@ arraycopy_stub avx512_jshort_fill
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
 .balign 64, 0xCC
-2918: // .huge
+2916: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2919f // .non_temporal
+    jae 2917f // .non_temporal
     lea r11, [r8+255]
     sub r11, rcx
     and r11, -256
@@ -2095,20 +2075,20 @@ arraycopy_stub avx512_jshort_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2917b // .forward_last_turn
-2919: // .non_temporal
+    jmp 2915b // .forward_last_turn
+2917: // .non_temporal
     sfence
 .balign 32
-2920: // .non_temporal_turn
+2918: // .non_temporal_turn
     vmovntdq zmmword ptr [rsi+rcx], zmm16
     vmovntdq zmmword ptr [rsi+rcx+64], zmm16
     vmovntdq zmmword ptr [rsi+rcx+128], zmm16
     vmovntdq zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 2920b // .non_temporal_turn
+    jl 2918b // .non_temporal_turn
     sfence
-    jmp 2917b // .forward_last_turn
+    jmp 2915b // .forward_last_turn
 9: 2999:
 arraycopy_end_stub
 
@@ -2173,8 +2153,12 @@ arraycopy_stub avx512_jint_fill
     ret
 .balign 64, 0xCC
 3006: // .longer
+    cmp rdx, 512
+    ja 3010f // .bytes_above_512
+    cmp rdx, 256
+    ja 3009f // .bytes_260_to_512
     cmp rdx, 128
-    ja 3008f // .bytes_above_128
+    ja 3008f // .bytes_132_to_256
 3007: // .bytes_68_to_128
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
@@ -2183,10 +2167,7 @@ arraycopy_stub avx512_jint_fill
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-3008: // .bytes_above_128
-    cmp rdx, 256
-    ja 3010f // .bytes_above_256
-3009: // .bytes_132_to_256
+3008: // .bytes_132_to_256
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+64], zmm16
@@ -2194,10 +2175,7 @@ arraycopy_stub avx512_jint_fill
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
 .balign 64, 0xCC
-3010: // .bytes_above_256
-    cmp rdx, 512
-    ja 3012f // .bytes_above_512
-3011: // .bytes_260_to_512
+3009: // .bytes_260_to_512
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+64], zmm16
@@ -2209,7 +2187,7 @@ arraycopy_stub avx512_jint_fill
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
 .balign 64, 0xCC
-3012: // .bytes_above_512
+3010: // .bytes_above_512
     vpbroadcastq zmm16, rdi
     lea rcx, [rsi+64]
     and rcx, -64
@@ -2219,25 +2197,25 @@ arraycopy_stub avx512_jint_fill
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 3016f // .forward_last_turn
+    jge 3014f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 3017f // .huge
-3013: // .cached
+    jae 3015f // .huge
+3011: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-3014: // .forward_turn
+3012: // .forward_turn
     vmovdqu64 zmmword ptr [rcx], zmm16
     vmovdqu64 zmmword ptr [rcx+64], zmm16
     vmovdqu64 zmmword ptr [rcx+128], zmm16
     vmovdqu64 zmmword ptr [rcx+192], zmm16
     add rcx, 256
 .balign 32, , 9
-3015: // .loop_test
+3013: // .loop_test
     cmp rcx, r8
-    jb 3014b // .forward_turn
+    jb 3012b // .forward_turn
     sub rcx, rsi
-3016: // .forward_last_turn
+3014: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -2251,9 +2229,9 @@ arraycopy_stub avx512_jint_fill
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
 .balign 64, 0xCC
-3017: // .huge
+3015: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3018f // .non_temporal
+    jae 3016f // .non_temporal
     lea r11, [r8+255]
     sub r11, rcx
     and r11, -256
@@ -2269,20 +2247,20 @@ arraycopy_stub avx512_jint_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 3016b // .forward_last_turn
-3018: // .non_temporal
+    jmp 3014b // .forward_last_turn
+3016: // .non_temporal
     sfence
 .balign 32
-3019: // .non_temporal_turn
+3017: // .non_temporal_turn
     vmovntdq zmmword ptr [rsi+rcx], zmm16
     vmovntdq zmmword ptr [rsi+rcx+64], zmm16
     vmovntdq zmmword ptr [rsi+rcx+128], zmm16
     vmovntdq zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 3019b // .non_temporal_turn
+    jl 3017b // .non_temporal_turn
     sfence
-    jmp 3016b // .forward_last_turn
+    jmp 3014b // .forward_last_turn
 9: 3099:
 arraycopy_end_stub
 
@@ -2338,8 +2316,12 @@ arraycopy_stub avx512_jlong_fill
     ret
 .balign 64, 0xCC
 3106: // .longer
+    cmp rdx, 512
+    ja 3110f // .bytes_above_512
+    cmp rdx, 256
+    ja 3109f // .bytes_264_to_512
     cmp rdx, 128
-    ja 3108f // .bytes_above_128
+    ja 3108f // .bytes_136_to_256
 3107: // .bytes_72_to_128
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
@@ -2348,10 +2330,7 @@ arraycopy_stub avx512_jlong_fill
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-3108: // .bytes_above_128
-    cmp rdx, 256
-    ja 3110f // .bytes_above_256
-3109: // .bytes_136_to_256
+3108: // .bytes_136_to_256
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+64], zmm16
@@ -2359,10 +2338,7 @@ arraycopy_stub avx512_jlong_fill
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
 .balign 64, 0xCC
-3110: // .bytes_above_256
-    cmp rdx, 512
-    ja 3112f // .bytes_above_512
-3111: // .bytes_264_to_512
+3109: // .bytes_264_to_512
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+64], zmm16
@@ -2374,7 +2350,7 @@ arraycopy_stub avx512_jlong_fill
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
 .balign 64, 0xCC
-3112: // .bytes_above_512
+3110: // .bytes_above_512
     vpbroadcastq zmm16, rdi
     lea rcx, [rsi+64]
     and rcx, -64
@@ -2384,25 +2360,25 @@ arraycopy_stub avx512_jlong_fill
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 3116f // .forward_last_turn
+    jge 3114f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 3117f // .huge
-3113: // .cached
+    jae 3115f // .huge
+3111: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-3114: // .forward_turn
+3112: // .forward_turn
     vmovdqu64 zmmword ptr [rcx], zmm16
     vmovdqu64 zmmword ptr [rcx+64], zmm16
     vmovdqu64 zmmword ptr [rcx+128], zmm16
     vmovdqu64 zmmword ptr [rcx+192], zmm16
     add rcx, 256
 .balign 32, , 9
-3115: // .loop_test
+3113: // .loop_test
     cmp rcx, r8
-    jb 3114b // .forward_turn
+    jb 3112b // .forward_turn
     sub rcx, rsi
-3116: // .forward_last_turn
+3114: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -2416,9 +2392,9 @@ arraycopy_stub avx512_jlong_fill
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm16
     ret
 .balign 64, 0xCC
-3117: // .huge
+3115: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3118f // .non_temporal
+    jae 3116f // .non_temporal
     lea r11, [r8+255]
     sub r11, rcx
     and r11, -256
@@ -2434,20 +2410,20 @@ arraycopy_stub avx512_jlong_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 3116b // .forward_last_turn
-3118: // .non_temporal
+    jmp 3114b // .forward_last_turn
+3116: // .non_temporal
     sfence
 .balign 32
-3119: // .non_temporal_turn
+3117: // .non_temporal_turn
     vmovntdq zmmword ptr [rsi+rcx], zmm16
     vmovntdq zmmword ptr [rsi+rcx+64], zmm16
     vmovntdq zmmword ptr [rsi+rcx+128], zmm16
     vmovntdq zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 3119b // .non_temporal_turn
+    jl 3117b // .non_temporal_turn
     sfence
-    jmp 3116b // .forward_last_turn
+    jmp 3114b // .forward_last_turn
 9: 3199:
 arraycopy_end_stub
 

@@ -133,8 +133,12 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2008: // .longer
+    cmp rdx, 512
+    ja 2012f // .bytes_above_512
+    cmp rdx, 256
+    ja 2011f // .bytes_257_to_512
     cmp rdx, 128
-    ja 2010f // .bytes_above_128
+    ja 2010f // .bytes_129_to_256
 2009: // .bytes_65_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -148,10 +152,7 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2010: // .bytes_above_128
-    cmp rdx, 256
-    ja 2012f // .bytes_above_256
-2011: // .bytes_129_to_256
+2010: // .bytes_129_to_256
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rdx-128]
@@ -164,10 +165,7 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2012: // .bytes_above_256
-    cmp rdx, 512
-    ja 2014f // .bytes_above_512
-2013: // .bytes_257_to_512
+2011: // .bytes_257_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -188,13 +186,13 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2014: // .bytes_above_512
+2012: // .bytes_above_512
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2023f // .aliased
-2015: // .forward
+    jb 2021f // .aliased
+2013: // .forward
     lea rcx, [rsi+64]
     and rcx, -64
     sub rcx, rsi
@@ -205,15 +203,15 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 2019f // .forward_last_turn
+    jge 2017f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2020f // .huge
-2016: // .cached
+    jae 2018f // .huge
+2014: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2017: // .forward_turn
+2015: // .forward_turn
     vmovdqu64 zmm16, zmmword ptr [r9]
     vmovdqu64 zmm17, zmmword ptr [r9+64]
     vmovdqu64 zmm18, zmmword ptr [r9+128]
@@ -225,11 +223,11 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     vmovdqu64 zmmword ptr [rcx+192], zmm19
     add rcx, 256
 .balign 32, , 9
-2018: // .loop_test
+2016: // .loop_test
     cmp rcx, r8
-    jb 2017b // .forward_turn
+    jb 2015b // .forward_turn
     sub rcx, rsi
-2019: // .forward_last_turn
+2017: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -253,13 +251,13 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2020: // .huge
+2018: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2016b // .cached
+    jb 2014b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2021f // .non_temporal
+    jae 2019f // .non_temporal
     lea r11, [r8+255]
     sub r11, rcx
     and r11, -256
@@ -274,11 +272,11 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2019b // .forward_last_turn
-2021: // .non_temporal
+    jmp 2017b // .forward_last_turn
+2019: // .non_temporal
     sfence
 .balign 32
-2022: // .non_temporal_turn
+2020: // .non_temporal_turn
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
@@ -289,17 +287,17 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     vmovntdq zmmword ptr [rsi+rcx+192], zmm19
     add rcx, 256
     cmp rcx, r8
-    jl 2022b // .non_temporal_turn
+    jl 2020b // .non_temporal_turn
     sfence
-    jmp 2019b // .forward_last_turn
-2023: // .aliased
+    jmp 2017b // .forward_last_turn
+2021: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2015b // .forward
+    jb 2013b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2015b // .forward
-    jmp 2115f // jbyte_arraycopy.backward
+    jae 2013b // .forward
+    jmp 2113f // jbyte_arraycopy.backward
 9: 2099:
 arraycopy_end_stub
 
@@ -405,8 +403,12 @@ arraycopy_stub avx512_jbyte_arraycopy
     ret
 .balign 64, 0xCC
 2108: // .longer
+    cmp rdx, 512
+    ja 2112f // .bytes_above_512
+    cmp rdx, 256
+    ja 2111f // .bytes_257_to_512
     cmp rdx, 128
-    ja 2110f // .bytes_above_128
+    ja 2110f // .bytes_129_to_256
 2109: // .bytes_65_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -420,10 +422,7 @@ arraycopy_stub avx512_jbyte_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2110: // .bytes_above_128
-    cmp rdx, 256
-    ja 2112f // .bytes_above_256
-2111: // .bytes_129_to_256
+2110: // .bytes_129_to_256
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rdx-128]
@@ -436,10 +435,7 @@ arraycopy_stub avx512_jbyte_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2112: // .bytes_above_256
-    cmp rdx, 512
-    ja 2114f // .bytes_above_512
-2113: // .bytes_257_to_512
+2111: // .bytes_257_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -460,12 +456,12 @@ arraycopy_stub avx512_jbyte_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2114: // .bytes_above_512
+2112: // .bytes_above_512
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2014b // jbyte_disjoint_arraycopy.bytes_above_512
-2115: // .backward
+    jae 2012b // jbyte_disjoint_arraycopy.bytes_above_512
+2113: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -64
     sub rcx, rsi
@@ -476,12 +472,12 @@ arraycopy_stub avx512_jbyte_arraycopy
     sub rcx, 64
     mov r8d, 512
     cmp rcx, r8
-    jbe 2118f // .backward_last_turn
+    jbe 2116f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2116: // .backward_turn
+2114: // .backward_turn
     vmovdqu64 zmm16, zmmword ptr [r9-64]
     vmovdqu64 zmm17, zmmword ptr [r9-128]
     vmovdqu64 zmm18, zmmword ptr [r9-192]
@@ -493,11 +489,11 @@ arraycopy_stub avx512_jbyte_arraycopy
     vmovdqu64 zmmword ptr [rcx-256], zmm19
     add rcx, -256
 .balign 32, , 9
-2117: // .loop_test
+2115: // .loop_test
     cmp rcx, r8
-    ja 2116b // .backward_turn
+    ja 2114b // .backward_turn
     sub rcx, rsi
-2118: // .backward_last_turn
+2116: // .backward_last_turn
     lea r8, [rsi+64]
     and r8, -64
     sub r8, rsi
@@ -624,8 +620,12 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2208: // .longer
+    cmp rdx, 512
+    ja 2212f // .bytes_above_512
+    cmp rdx, 256
+    ja 2211f // .bytes_258_to_512
     cmp rdx, 128
-    ja 2210f // .bytes_above_128
+    ja 2210f // .bytes_130_to_256
 2209: // .bytes_66_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -639,10 +639,7 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2210: // .bytes_above_128
-    cmp rdx, 256
-    ja 2212f // .bytes_above_256
-2211: // .bytes_130_to_256
+2210: // .bytes_130_to_256
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rdx-128]
@@ -655,10 +652,7 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2212: // .bytes_above_256
-    cmp rdx, 512
-    ja 2214f // .bytes_above_512
-2213: // .bytes_258_to_512
+2211: // .bytes_258_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -679,13 +673,13 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2214: // .bytes_above_512
+2212: // .bytes_above_512
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2223f // .aliased
-2215: // .forward
+    jb 2221f // .aliased
+2213: // .forward
     lea rcx, [rsi+64]
     and rcx, -64
     sub rcx, rsi
@@ -696,15 +690,15 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 2219f // .forward_last_turn
+    jge 2217f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2220f // .huge
-2216: // .cached
+    jae 2218f // .huge
+2214: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2217: // .forward_turn
+2215: // .forward_turn
     vmovdqu64 zmm16, zmmword ptr [r9]
     vmovdqu64 zmm17, zmmword ptr [r9+64]
     vmovdqu64 zmm18, zmmword ptr [r9+128]
@@ -716,11 +710,11 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     vmovdqu64 zmmword ptr [rcx+192], zmm19
     add rcx, 256
 .balign 32, , 9
-2218: // .loop_test
+2216: // .loop_test
     cmp rcx, r8
-    jb 2217b // .forward_turn
+    jb 2215b // .forward_turn
     sub rcx, rsi
-2219: // .forward_last_turn
+2217: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -744,13 +738,13 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2220: // .huge
+2218: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2216b // .cached
+    jb 2214b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2221f // .non_temporal
+    jae 2219f // .non_temporal
     lea r11, [r8+255]
     sub r11, rcx
     and r11, -256
@@ -765,11 +759,11 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2219b // .forward_last_turn
-2221: // .non_temporal
+    jmp 2217b // .forward_last_turn
+2219: // .non_temporal
     sfence
 .balign 32
-2222: // .non_temporal_turn
+2220: // .non_temporal_turn
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
@@ -780,17 +774,17 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     vmovntdq zmmword ptr [rsi+rcx+192], zmm19
     add rcx, 256
     cmp rcx, r8
-    jl 2222b // .non_temporal_turn
+    jl 2220b // .non_temporal_turn
     sfence
-    jmp 2219b // .forward_last_turn
-2223: // .aliased
+    jmp 2217b // .forward_last_turn
+2221: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2215b // .forward
+    jb 2213b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2215b // .forward
-    jmp 2315f // jshort_arraycopy.backward
+    jae 2213b // .forward
+    jmp 2313f // jshort_arraycopy.backward
 9: 2299:
 arraycopy_end_stub
 
@@ -899,8 +893,12 @@ arraycopy_stub avx512_jshort_arraycopy
     ret
 .balign 64, 0xCC
 2308: // .longer
+    cmp rdx, 512
+    ja 2312f // .bytes_above_512
+    cmp rdx, 256
+    ja 2311f // .bytes_258_to_512
     cmp rdx, 128
-    ja 2310f // .bytes_above_128
+    ja 2310f // .bytes_130_to_256
 2309: // .bytes_66_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -914,10 +912,7 @@ arraycopy_stub avx512_jshort_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2310: // .bytes_above_128
-    cmp rdx, 256
-    ja 2312f // .bytes_above_256
-2311: // .bytes_130_to_256
+2310: // .bytes_130_to_256
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rdx-128]
@@ -930,10 +925,7 @@ arraycopy_stub avx512_jshort_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2312: // .bytes_above_256
-    cmp rdx, 512
-    ja 2314f // .bytes_above_512
-2313: // .bytes_258_to_512
+2311: // .bytes_258_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -954,12 +946,12 @@ arraycopy_stub avx512_jshort_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2314: // .bytes_above_512
+2312: // .bytes_above_512
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2214b // jshort_disjoint_arraycopy.bytes_above_512
-2315: // .backward
+    jae 2212b // jshort_disjoint_arraycopy.bytes_above_512
+2313: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -64
     sub rcx, rsi
@@ -970,12 +962,12 @@ arraycopy_stub avx512_jshort_arraycopy
     sub rcx, 64
     mov r8d, 512
     cmp rcx, r8
-    jbe 2318f // .backward_last_turn
+    jbe 2316f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2316: // .backward_turn
+2314: // .backward_turn
     vmovdqu64 zmm16, zmmword ptr [r9-64]
     vmovdqu64 zmm17, zmmword ptr [r9-128]
     vmovdqu64 zmm18, zmmword ptr [r9-192]
@@ -987,11 +979,11 @@ arraycopy_stub avx512_jshort_arraycopy
     vmovdqu64 zmmword ptr [rcx-256], zmm19
     add rcx, -256
 .balign 32, , 9
-2317: // .loop_test
+2315: // .loop_test
     cmp rcx, r8
-    ja 2316b // .backward_turn
+    ja 2314b // .backward_turn
     sub rcx, rsi
-2318: // .backward_last_turn
+2316: // .backward_last_turn
     lea r8, [rsi+64]
     and r8, -64
     sub r8, rsi
@@ -1098,8 +1090,12 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2407: // .longer
+    cmp rdx, 512
+    ja 2411f // .bytes_above_512
+    cmp rdx, 256
+    ja 2410f // .bytes_260_to_512
     cmp rdx, 128
-    ja 2409f // .bytes_above_128
+    ja 2409f // .bytes_132_to_256
 2408: // .bytes_68_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -1113,10 +1109,7 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2409: // .bytes_above_128
-    cmp rdx, 256
-    ja 2411f // .bytes_above_256
-2410: // .bytes_132_to_256
+2409: // .bytes_132_to_256
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rdx-128]
@@ -1129,10 +1122,7 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2411: // .bytes_above_256
-    cmp rdx, 512
-    ja 2413f // .bytes_above_512
-2412: // .bytes_260_to_512
+2410: // .bytes_260_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -1153,13 +1143,13 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2413: // .bytes_above_512
+2411: // .bytes_above_512
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2422f // .aliased
-2414: // .forward
+    jb 2420f // .aliased
+2412: // .forward
     lea rcx, [rsi+64]
     and rcx, -64
     sub rcx, rsi
@@ -1170,15 +1160,15 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 2418f // .forward_last_turn
+    jge 2416f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2419f // .huge
-2415: // .cached
+    jae 2417f // .huge
+2413: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2416: // .forward_turn
+2414: // .forward_turn
     vmovdqu64 zmm16, zmmword ptr [r9]
     vmovdqu64 zmm17, zmmword ptr [r9+64]
     vmovdqu64 zmm18, zmmword ptr [r9+128]
@@ -1190,11 +1180,11 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     vmovdqu64 zmmword ptr [rcx+192], zmm19
     add rcx, 256
 .balign 32, , 9
-2417: // .loop_test
+2415: // .loop_test
     cmp rcx, r8
-    jb 2416b // .forward_turn
+    jb 2414b // .forward_turn
     sub rcx, rsi
-2418: // .forward_last_turn
+2416: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -1218,13 +1208,13 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2419: // .huge
+2417: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2415b // .cached
+    jb 2413b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2420f // .non_temporal
+    jae 2418f // .non_temporal
     lea r11, [r8+255]
     sub r11, rcx
     and r11, -256
@@ -1239,11 +1229,11 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2418b // .forward_last_turn
-2420: // .non_temporal
+    jmp 2416b // .forward_last_turn
+2418: // .non_temporal
     sfence
 .balign 32
-2421: // .non_temporal_turn
+2419: // .non_temporal_turn
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
@@ -1254,17 +1244,17 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     vmovntdq zmmword ptr [rsi+rcx+192], zmm19
     add rcx, 256
     cmp rcx, r8
-    jl 2421b // .non_temporal_turn
+    jl 2419b // .non_temporal_turn
     sfence
-    jmp 2418b // .forward_last_turn
-2422: // .aliased
+    jmp 2416b // .forward_last_turn
+2420: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2414b // .forward
+    jb 2412b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2414b // .forward
-    jmp 2514f // jint_arraycopy.backward
+    jae 2412b // .forward
+    jmp 2512f // jint_arraycopy.backward
 9: 2499:
 arraycopy_end_stub
 
@@ -1353,8 +1343,12 @@ arraycopy_stub avx512_jint_arraycopy
     ret
 .balign 64, 0xCC
 2507: // .longer
+    cmp rdx, 512
+    ja 2511f // .bytes_above_512
+    cmp rdx, 256
+    ja 2510f // .bytes_260_to_512
     cmp rdx, 128
-    ja 2509f // .bytes_above_128
+    ja 2509f // .bytes_132_to_256
 2508: // .bytes_68_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -1368,10 +1362,7 @@ arraycopy_stub avx512_jint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2509: // .bytes_above_128
-    cmp rdx, 256
-    ja 2511f // .bytes_above_256
-2510: // .bytes_132_to_256
+2509: // .bytes_132_to_256
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rdx-128]
@@ -1384,10 +1375,7 @@ arraycopy_stub avx512_jint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2511: // .bytes_above_256
-    cmp rdx, 512
-    ja 2513f // .bytes_above_512
-2512: // .bytes_260_to_512
+2510: // .bytes_260_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -1408,12 +1396,12 @@ arraycopy_stub avx512_jint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2513: // .bytes_above_512
+2511: // .bytes_above_512
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2413b // jint_disjoint_arraycopy.bytes_above_512
-2514: // .backward
+    jae 2411b // jint_disjoint_arraycopy.bytes_above_512
+2512: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -64
     sub rcx, rsi
@@ -1424,12 +1412,12 @@ arraycopy_stub avx512_jint_arraycopy
     sub rcx, 64
     mov r8d, 512
     cmp rcx, r8
-    jbe 2517f // .backward_last_turn
+    jbe 2515f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2515: // .backward_turn
+2513: // .backward_turn
     vmovdqu64 zmm16, zmmword ptr [r9-64]
     vmovdqu64 zmm17, zmmword ptr [r9-128]
     vmovdqu64 zmm18, zmmword ptr [r9-192]
@@ -1441,11 +1429,11 @@ arraycopy_stub avx512_jint_arraycopy
     vmovdqu64 zmmword ptr [rcx-256], zmm19
     add rcx, -256
 .balign 32, , 9
-2516: // .loop_test
+2514: // .loop_test
     cmp rcx, r8
-    ja 2515b // .backward_turn
+    ja 2513b // .backward_turn
     sub rcx, rsi
-2517: // .backward_last_turn
+2515: // .backward_last_turn
     lea r8, [rsi+64]
     and r8, -64
     sub r8, rsi
@@ -1543,8 +1531,12 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2607: // .longer
+    cmp rdx, 512
+    ja 2611f // .bytes_above_512
+    cmp rdx, 256
+    ja 2610f // .bytes_264_to_512
     cmp rdx, 128
-    ja 2609f // .bytes_above_128
+    ja 2609f // .bytes_136_to_256
 2608: // .bytes_72_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -1558,10 +1550,7 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2609: // .bytes_above_128
-    cmp rdx, 256
-    ja 2611f // .bytes_above_256
-2610: // .bytes_136_to_256
+2609: // .bytes_136_to_256
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rdx-128]
@@ -1574,10 +1563,7 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2611: // .bytes_above_256
-    cmp rdx, 512
-    ja 2613f // .bytes_above_512
-2612: // .bytes_264_to_512
+2610: // .bytes_264_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -1598,13 +1584,13 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2613: // .bytes_above_512
+2611: // .bytes_above_512
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2622f // .aliased
-2614: // .forward
+    jb 2620f // .aliased
+2612: // .forward
     lea rcx, [rsi+64]
     and rcx, -64
     sub rcx, rsi
@@ -1615,15 +1601,15 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 2618f // .forward_last_turn
+    jge 2616f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2619f // .huge
-2615: // .cached
+    jae 2617f // .huge
+2613: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2616: // .forward_turn
+2614: // .forward_turn
     vmovdqu64 zmm16, zmmword ptr [r9]
     vmovdqu64 zmm17, zmmword ptr [r9+64]
     vmovdqu64 zmm18, zmmword ptr [r9+128]
@@ -1635,11 +1621,11 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     vmovdqu64 zmmword ptr [rcx+192], zmm19
     add rcx, 256
 .balign 32, , 9
-2617: // .loop_test
+2615: // .loop_test
     cmp rcx, r8
-    jb 2616b // .forward_turn
+    jb 2614b // .forward_turn
     sub rcx, rsi
-2618: // .forward_last_turn
+2616: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -1663,13 +1649,13 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2619: // .huge
+2617: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2615b // .cached
+    jb 2613b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2620f // .non_temporal
+    jae 2618f // .non_temporal
     lea r11, [r8+255]
     sub r11, rcx
     and r11, -256
@@ -1684,11 +1670,11 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2618b // .forward_last_turn
-2620: // .non_temporal
+    jmp 2616b // .forward_last_turn
+2618: // .non_temporal
     sfence
 .balign 32
-2621: // .non_temporal_turn
+2619: // .non_temporal_turn
     vmovdqu64 zmm16, zmmword ptr [rdi+rcx]
     vmovdqu64 zmm17, zmmword ptr [rdi+rcx+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rcx+128]
@@ -1699,17 +1685,17 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     vmovntdq zmmword ptr [rsi+rcx+192], zmm19
     add rcx, 256
     cmp rcx, r8
-    jl 2621b // .non_temporal_turn
+    jl 2619b // .non_temporal_turn
     sfence
-    jmp 2618b // .forward_last_turn
-2622: // .aliased
+    jmp 2616b // .forward_last_turn
+2620: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2614b // .forward
+    jb 2612b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2614b // .forward
-    jmp 2714f // jlong_arraycopy.backward
+    jae 2612b // .forward
+    jmp 2712f // jlong_arraycopy.backward
 9: 2699:
 arraycopy_end_stub
 
@@ -1789,8 +1775,12 @@ arraycopy_stub avx512_jlong_arraycopy
     ret
 .balign 64, 0xCC
 2707: // .longer
+    cmp rdx, 512
+    ja 2711f // .bytes_above_512
+    cmp rdx, 256
+    ja 2710f // .bytes_264_to_512
     cmp rdx, 128
-    ja 2709f // .bytes_above_128
+    ja 2709f // .bytes_136_to_256
 2708: // .bytes_72_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -1804,10 +1794,7 @@ arraycopy_stub avx512_jlong_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2709: // .bytes_above_128
-    cmp rdx, 256
-    ja 2711f // .bytes_above_256
-2710: // .bytes_136_to_256
+2709: // .bytes_136_to_256
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+rdx-128]
@@ -1820,10 +1807,7 @@ arraycopy_stub avx512_jlong_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2711: // .bytes_above_256
-    cmp rdx, 512
-    ja 2713f // .bytes_above_512
-2712: // .bytes_264_to_512
+2710: // .bytes_264_to_512
     vmovdqu64 zmm16, zmmword ptr [rdi]
     vmovdqu64 zmm17, zmmword ptr [rdi+64]
     vmovdqu64 zmm18, zmmword ptr [rdi+128]
@@ -1844,12 +1828,12 @@ arraycopy_stub avx512_jlong_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2713: // .bytes_above_512
+2711: // .bytes_above_512
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2613b // jlong_disjoint_arraycopy.bytes_above_512
-2714: // .backward
+    jae 2611b // jlong_disjoint_arraycopy.bytes_above_512
+2712: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -64
     sub rcx, rsi
@@ -1860,12 +1844,12 @@ arraycopy_stub avx512_jlong_arraycopy
     sub rcx, 64
     mov r8d, 512
     cmp rcx, r8
-    jbe 2717f // .backward_last_turn
+    jbe 2715f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2715: // .backward_turn
+2713: // .backward_turn
     vmovdqu64 zmm16, zmmword ptr [r9-64]
     vmovdqu64 zmm17, zmmword ptr [r9-128]
     vmovdqu64 zmm18, zmmword ptr [r9-192]
@@ -1877,11 +1861,11 @@ arraycopy_stub avx512_jlong_arraycopy
     vmovdqu64 zmmword ptr [rcx-256], zmm19
     add rcx, -256
 .balign 32, , 9
-2716: // .loop_test
+2714: // .loop_test
     cmp rcx, r8
-    ja 2715b // .backward_turn
+    ja 2713b // .backward_turn
     sub rcx, rsi
-2717: // .backward_last_turn
+2715: // .backward_last_turn
     lea r8, [rsi+64]
     and r8, -64
     sub r8, rsi
@@ -1995,8 +1979,12 @@ arraycopy_stub avx512_jbyte_fill
     ret
 .balign 64, 0xCC
 2808: // .longer
+    cmp rdx, 512
+    ja 2812f // .bytes_above_512
+    cmp rdx, 256
+    ja 2811f // .bytes_257_to_512
     cmp rdx, 128
-    ja 2810f // .bytes_above_128
+    ja 2810f // .bytes_129_to_256
 2809: // .bytes_65_to_128
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
@@ -2007,10 +1995,7 @@ arraycopy_stub avx512_jbyte_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2810: // .bytes_above_128
-    cmp rdx, 256
-    ja 2812f // .bytes_above_256
-2811: // .bytes_129_to_256
+2810: // .bytes_129_to_256
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+64], zmm16
@@ -2020,10 +2005,7 @@ arraycopy_stub avx512_jbyte_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2812: // .bytes_above_256
-    cmp rdx, 512
-    ja 2814f // .bytes_above_512
-2813: // .bytes_257_to_512
+2811: // .bytes_257_to_512
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+64], zmm16
@@ -2037,7 +2019,7 @@ arraycopy_stub avx512_jbyte_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2814: // .bytes_above_512
+2812: // .bytes_above_512
     vpbroadcastq zmm16, rdi
     lea rcx, [rsi+64]
     and rcx, -64
@@ -2047,25 +2029,25 @@ arraycopy_stub avx512_jbyte_fill
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 2818f // .forward_last_turn
+    jge 2816f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 2819f // .huge
-2815: // .cached
+    jae 2817f // .huge
+2813: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-2816: // .forward_turn
+2814: // .forward_turn
     vmovdqu64 zmmword ptr [rcx], zmm16
     vmovdqu64 zmmword ptr [rcx+64], zmm16
     vmovdqu64 zmmword ptr [rcx+128], zmm16
     vmovdqu64 zmmword ptr [rcx+192], zmm16
     add rcx, 256
 .balign 32, , 9
-2817: // .loop_test
+2815: // .loop_test
     cmp rcx, r8
-    jb 2816b // .forward_turn
+    jb 2814b // .forward_turn
     sub rcx, rsi
-2818: // .forward_last_turn
+2816: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -2081,9 +2063,9 @@ arraycopy_stub avx512_jbyte_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2819: // .huge
+2817: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2820f // .non_temporal
+    jae 2818f // .non_temporal
     lea r11, [r8+255]
     sub r11, rcx
     and r11, -256
@@ -2099,20 +2081,20 @@ arraycopy_stub avx512_jbyte_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2818b // .forward_last_turn
-2820: // .non_temporal
+    jmp 2816b // .forward_last_turn
+2818: // .non_temporal
     sfence
 .balign 32
-2821: // .non_temporal_turn
+2819: // .non_temporal_turn
     vmovntdq zmmword ptr [rsi+rcx], zmm16
     vmovntdq zmmword ptr [rsi+rcx+64], zmm16
     vmovntdq zmmword ptr [rsi+rcx+128], zmm16
     vmovntdq zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 2821b // .non_temporal_turn
+    jl 2819b // .non_temporal_turn
     sfence
-    jmp 2818b // .forward_last_turn
+    jmp 2816b // .forward_last_turn
 9: 2899:
 arraycopy_end_stub
 
@@ -2207,8 +2189,12 @@ arraycopy_stub avx512_jshort_fill
     ret
 .balign 64, 0xCC
 2908: // .longer
+    cmp rdx, 512
+    ja 2912f // .bytes_above_512
+    cmp rdx, 256
+    ja 2911f // .bytes_258_to_512
     cmp rdx, 128
-    ja 2910f // .bytes_above_128
+    ja 2910f // .bytes_130_to_256
 2909: // .bytes_66_to_128
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
@@ -2219,10 +2205,7 @@ arraycopy_stub avx512_jshort_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2910: // .bytes_above_128
-    cmp rdx, 256
-    ja 2912f // .bytes_above_256
-2911: // .bytes_130_to_256
+2910: // .bytes_130_to_256
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+64], zmm16
@@ -2232,10 +2215,7 @@ arraycopy_stub avx512_jshort_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2912: // .bytes_above_256
-    cmp rdx, 512
-    ja 2914f // .bytes_above_512
-2913: // .bytes_258_to_512
+2911: // .bytes_258_to_512
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+64], zmm16
@@ -2249,7 +2229,7 @@ arraycopy_stub avx512_jshort_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2914: // .bytes_above_512
+2912: // .bytes_above_512
     vpbroadcastq zmm16, rdi
     lea rcx, [rsi+64]
     and rcx, -64
@@ -2259,25 +2239,25 @@ arraycopy_stub avx512_jshort_fill
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 2918f // .forward_last_turn
+    jge 2916f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 2919f // .huge
-2915: // .cached
+    jae 2917f // .huge
+2913: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-2916: // .forward_turn
+2914: // .forward_turn
     vmovdqu64 zmmword ptr [rcx], zmm16
     vmovdqu64 zmmword ptr [rcx+64], zmm16
     vmovdqu64 zmmword ptr [rcx+128], zmm16
     vmovdqu64 zmmword ptr [rcx+192], zmm16
     add rcx, 256
 .balign 32, , 9
-2917: // .loop_test
+2915: // .loop_test
     cmp rcx, r8
-    jb 2916b // .forward_turn
+    jb 2914b // .forward_turn
     sub rcx, rsi
-2918: // .forward_last_turn
+2916: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -2293,9 +2273,9 @@ arraycopy_stub avx512_jshort_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2919: // .huge
+2917: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2920f // .non_temporal
+    jae 2918f // .non_temporal
     lea r11, [r8+255]
     sub r11, rcx
     and r11, -256
@@ -2311,20 +2291,20 @@ arraycopy_stub avx512_jshort_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2918b // .forward_last_turn
-2920: // .non_temporal
+    jmp 2916b // .forward_last_turn
+2918: // .non_temporal
     sfence
 .balign 32
-2921: // .non_temporal_turn
+2919: // .non_temporal_turn
     vmovntdq zmmword ptr [rsi+rcx], zmm16
     vmovntdq zmmword ptr [rsi+rcx+64], zmm16
     vmovntdq zmmword ptr [rsi+rcx+128], zmm16
     vmovntdq zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 2921b // .non_temporal_turn
+    jl 2919b // .non_temporal_turn
     sfence
-    jmp 2918b // .forward_last_turn
+    jmp 2916b // .forward_last_turn
 9: 2999:
 arraycopy_end_stub
 
@@ -2403,8 +2383,12 @@ arraycopy_stub avx512_jint_fill
     ret
 .balign 64, 0xCC
 3007: // .longer
+    cmp rdx, 512
+    ja 3011f // .bytes_above_512
+    cmp rdx, 256
+    ja 3010f // .bytes_260_to_512
     cmp rdx, 128
-    ja 3009f // .bytes_above_128
+    ja 3009f // .bytes_132_to_256
 3008: // .bytes_68_to_128
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
@@ -2415,10 +2399,7 @@ arraycopy_stub avx512_jint_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-3009: // .bytes_above_128
-    cmp rdx, 256
-    ja 3011f // .bytes_above_256
-3010: // .bytes_132_to_256
+3009: // .bytes_132_to_256
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+64], zmm16
@@ -2428,10 +2409,7 @@ arraycopy_stub avx512_jint_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-3011: // .bytes_above_256
-    cmp rdx, 512
-    ja 3013f // .bytes_above_512
-3012: // .bytes_260_to_512
+3010: // .bytes_260_to_512
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+64], zmm16
@@ -2445,7 +2423,7 @@ arraycopy_stub avx512_jint_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-3013: // .bytes_above_512
+3011: // .bytes_above_512
     vpbroadcastq zmm16, rdi
     lea rcx, [rsi+64]
     and rcx, -64
@@ -2455,25 +2433,25 @@ arraycopy_stub avx512_jint_fill
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 3017f // .forward_last_turn
+    jge 3015f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 3018f // .huge
-3014: // .cached
+    jae 3016f // .huge
+3012: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-3015: // .forward_turn
+3013: // .forward_turn
     vmovdqu64 zmmword ptr [rcx], zmm16
     vmovdqu64 zmmword ptr [rcx+64], zmm16
     vmovdqu64 zmmword ptr [rcx+128], zmm16
     vmovdqu64 zmmword ptr [rcx+192], zmm16
     add rcx, 256
 .balign 32, , 9
-3016: // .loop_test
+3014: // .loop_test
     cmp rcx, r8
-    jb 3015b // .forward_turn
+    jb 3013b // .forward_turn
     sub rcx, rsi
-3017: // .forward_last_turn
+3015: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -2489,9 +2467,9 @@ arraycopy_stub avx512_jint_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-3018: // .huge
+3016: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3019f // .non_temporal
+    jae 3017f // .non_temporal
     lea r11, [r8+255]
     sub r11, rcx
     and r11, -256
@@ -2507,20 +2485,20 @@ arraycopy_stub avx512_jint_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 3017b // .forward_last_turn
-3019: // .non_temporal
+    jmp 3015b // .forward_last_turn
+3017: // .non_temporal
     sfence
 .balign 32
-3020: // .non_temporal_turn
+3018: // .non_temporal_turn
     vmovntdq zmmword ptr [rsi+rcx], zmm16
     vmovntdq zmmword ptr [rsi+rcx+64], zmm16
     vmovntdq zmmword ptr [rsi+rcx+128], zmm16
     vmovntdq zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 3020b // .non_temporal_turn
+    jl 3018b // .non_temporal_turn
     sfence
-    jmp 3017b // .forward_last_turn
+    jmp 3015b // .forward_last_turn
 9: 3099:
 arraycopy_end_stub
 
@@ -2590,8 +2568,12 @@ arraycopy_stub avx512_jlong_fill
     ret
 .balign 64, 0xCC
 3107: // .longer
+    cmp rdx, 512
+    ja 3111f // .bytes_above_512
+    cmp rdx, 256
+    ja 3110f // .bytes_264_to_512
     cmp rdx, 128
-    ja 3109f // .bytes_above_128
+    ja 3109f // .bytes_136_to_256
 3108: // .bytes_72_to_128
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
@@ -2602,10 +2584,7 @@ arraycopy_stub avx512_jlong_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-3109: // .bytes_above_128
-    cmp rdx, 256
-    ja 3111f // .bytes_above_256
-3110: // .bytes_136_to_256
+3109: // .bytes_136_to_256
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+64], zmm16
@@ -2615,10 +2594,7 @@ arraycopy_stub avx512_jlong_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-3111: // .bytes_above_256
-    cmp rdx, 512
-    ja 3113f // .bytes_above_512
-3112: // .bytes_264_to_512
+3110: // .bytes_264_to_512
     vpbroadcastq zmm16, rdi
     vmovdqu64 zmmword ptr [rsi], zmm16
     vmovdqu64 zmmword ptr [rsi+64], zmm16
@@ -2632,7 +2608,7 @@ arraycopy_stub avx512_jlong_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-3113: // .bytes_above_512
+3111: // .bytes_above_512
     vpbroadcastq zmm16, rdi
     lea rcx, [rsi+64]
     and rcx, -64
@@ -2642,25 +2618,25 @@ arraycopy_stub avx512_jlong_fill
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 3117f // .forward_last_turn
+    jge 3115f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 3118f // .huge
-3114: // .cached
+    jae 3116f // .huge
+3112: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-3115: // .forward_turn
+3113: // .forward_turn
     vmovdqu64 zmmword ptr [rcx], zmm16
     vmovdqu64 zmmword ptr [rcx+64], zmm16
     vmovdqu64 zmmword ptr [rcx+128], zmm16
     vmovdqu64 zmmword ptr [rcx+192], zmm16
     add rcx, 256
 .balign 32, , 9
-3116: // .loop_test
+3114: // .loop_test
     cmp rcx, r8
-    jb 3115b // .forward_turn
+    jb 3113b // .forward_turn
     sub rcx, rsi
-3117: // .forward_last_turn
+3115: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -2676,9 +2652,9 @@ arraycopy_stub avx512_jlong_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-3118: // .huge
+3116: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3119f // .non_temporal
+    jae 3117f // .non_temporal
     lea r11, [r8+255]
     sub r11, rcx
     and r11, -256
@@ -2694,20 +2670,20 @@ arraycopy_stub avx512_jlong_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 3117b // .forward_last_turn
-3119: // .non_temporal
+    jmp 3115b // .forward_last_turn
+3117: // .non_temporal
     sfence
 .balign 32
-3120: // .non_temporal_turn
+3118: // .non_temporal_turn
     vmovntdq zmmword ptr [rsi+rcx], zmm16
     vmovntdq zmmword ptr [rsi+rcx+64], zmm16
     vmovntdq zmmword ptr [rsi+rcx+128], zmm16
     vmovntdq zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 3120b // .non_temporal_turn
+    jl 3118b // .non_temporal_turn
     sfence
-    jmp 3117b // .forward_last_turn
+    jmp 3115b // .forward_last_turn
 9: 3199:
 arraycopy_end_stub
 

@@ -121,8 +121,10 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2007: // .longer
+    cmp rdx, 256
+    ja 2010f // .bytes_above_256
     cmp rdx, 128
-    ja 2009f // .bytes_above_128
+    ja 2009f // .bytes_129_to_256
 2008: // .bytes_65_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -134,10 +136,7 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     ret
 .balign 64, 0xCC
-2009: // .bytes_above_128
-    cmp rdx, 256
-    ja 2011f // .bytes_above_256
-2010: // .bytes_129_to_256
+2009: // .bytes_129_to_256
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+64]
@@ -156,13 +155,13 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm23
     ret
 .balign 64, 0xCC
-2011: // .bytes_above_256
+2010: // .bytes_above_256
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2020f // .aliased
-2012: // .forward
+    jb 2019f // .aliased
+2011: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -173,15 +172,15 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2016f // .forward_last_turn
+    jge 2015f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2017f // .huge
-2013: // .cached
+    jae 2016f // .huge
+2012: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2014: // .forward_turn
+2013: // .forward_turn
     vmovdqu64 ymm16, ymmword ptr [r9]
     vmovdqu64 ymm17, ymmword ptr [r9+32]
     vmovdqu64 ymm18, ymmword ptr [r9+64]
@@ -193,11 +192,11 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rcx+96], ymm19
     add rcx, 128
 .balign 32, , 9
-2015: // .loop_test
+2014: // .loop_test
     cmp rcx, r8
-    jb 2014b // .forward_turn
+    jb 2013b // .forward_turn
     sub rcx, rsi
-2016: // .forward_last_turn
+2015: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -219,13 +218,13 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm23
     ret
 .balign 64, 0xCC
-2017: // .huge
+2016: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2013b // .cached
+    jb 2012b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2018f // .non_temporal
+    jae 2017f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -240,11 +239,11 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2016b // .forward_last_turn
-2018: // .non_temporal
+    jmp 2015b // .forward_last_turn
+2017: // .non_temporal
     sfence
 .balign 32
-2019: // .non_temporal_turn
+2018: // .non_temporal_turn
     vmovdqu64 ymm16, ymmword ptr [rdi+rcx]
     vmovdqu64 ymm17, ymmword ptr [rdi+rcx+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+rcx+64]
@@ -255,17 +254,17 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     vmovntdq ymmword ptr [rsi+rcx+96], ymm19
     add rcx, 128
     cmp rcx, r8
-    jl 2019b // .non_temporal_turn
+    jl 2018b // .non_temporal_turn
     sfence
-    jmp 2016b // .forward_last_turn
-2020: // .aliased
+    jmp 2015b // .forward_last_turn
+2019: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2012b // .forward
+    jb 2011b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2012b // .forward
-    jmp 2112f // jbyte_arraycopy.backward
+    jae 2011b // .forward
+    jmp 2111f // jbyte_arraycopy.backward
 9: 2099:
 arraycopy_end_stub
 
@@ -359,8 +358,10 @@ arraycopy_stub avx512_jbyte_arraycopy
     ret
 .balign 64, 0xCC
 2107: // .longer
+    cmp rdx, 256
+    ja 2110f // .bytes_above_256
     cmp rdx, 128
-    ja 2109f // .bytes_above_128
+    ja 2109f // .bytes_129_to_256
 2108: // .bytes_65_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -372,10 +373,7 @@ arraycopy_stub avx512_jbyte_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     ret
 .balign 64, 0xCC
-2109: // .bytes_above_128
-    cmp rdx, 256
-    ja 2111f // .bytes_above_256
-2110: // .bytes_129_to_256
+2109: // .bytes_129_to_256
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+64]
@@ -394,12 +392,12 @@ arraycopy_stub avx512_jbyte_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm23
     ret
 .balign 64, 0xCC
-2111: // .bytes_above_256
+2110: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2011b // jbyte_disjoint_arraycopy.bytes_above_256
-2112: // .backward
+    jae 2010b // jbyte_disjoint_arraycopy.bytes_above_256
+2111: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -410,12 +408,12 @@ arraycopy_stub avx512_jbyte_arraycopy
     sub rcx, 32
     mov r8d, 256
     cmp rcx, r8
-    jbe 2115f // .backward_last_turn
+    jbe 2114f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2113: // .backward_turn
+2112: // .backward_turn
     vmovdqu64 ymm16, ymmword ptr [r9-32]
     vmovdqu64 ymm17, ymmword ptr [r9-64]
     vmovdqu64 ymm18, ymmword ptr [r9-96]
@@ -427,11 +425,11 @@ arraycopy_stub avx512_jbyte_arraycopy
     vmovdqu64 ymmword ptr [rcx-128], ymm19
     add rcx, -128
 .balign 32, , 9
-2114: // .loop_test
+2113: // .loop_test
     cmp rcx, r8
-    ja 2113b // .backward_turn
+    ja 2112b // .backward_turn
     sub rcx, rsi
-2115: // .backward_last_turn
+2114: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -544,8 +542,10 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2207: // .longer
+    cmp rdx, 256
+    ja 2210f // .bytes_above_256
     cmp rdx, 128
-    ja 2209f // .bytes_above_128
+    ja 2209f // .bytes_130_to_256
 2208: // .bytes_66_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -557,10 +557,7 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     ret
 .balign 64, 0xCC
-2209: // .bytes_above_128
-    cmp rdx, 256
-    ja 2211f // .bytes_above_256
-2210: // .bytes_130_to_256
+2209: // .bytes_130_to_256
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+64]
@@ -579,13 +576,13 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm23
     ret
 .balign 64, 0xCC
-2211: // .bytes_above_256
+2210: // .bytes_above_256
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2220f // .aliased
-2212: // .forward
+    jb 2219f // .aliased
+2211: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -596,15 +593,15 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2216f // .forward_last_turn
+    jge 2215f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2217f // .huge
-2213: // .cached
+    jae 2216f // .huge
+2212: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2214: // .forward_turn
+2213: // .forward_turn
     vmovdqu64 ymm16, ymmword ptr [r9]
     vmovdqu64 ymm17, ymmword ptr [r9+32]
     vmovdqu64 ymm18, ymmword ptr [r9+64]
@@ -616,11 +613,11 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rcx+96], ymm19
     add rcx, 128
 .balign 32, , 9
-2215: // .loop_test
+2214: // .loop_test
     cmp rcx, r8
-    jb 2214b // .forward_turn
+    jb 2213b // .forward_turn
     sub rcx, rsi
-2216: // .forward_last_turn
+2215: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -642,13 +639,13 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm23
     ret
 .balign 64, 0xCC
-2217: // .huge
+2216: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2213b // .cached
+    jb 2212b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2218f // .non_temporal
+    jae 2217f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -663,11 +660,11 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2216b // .forward_last_turn
-2218: // .non_temporal
+    jmp 2215b // .forward_last_turn
+2217: // .non_temporal
     sfence
 .balign 32
-2219: // .non_temporal_turn
+2218: // .non_temporal_turn
     vmovdqu64 ymm16, ymmword ptr [rdi+rcx]
     vmovdqu64 ymm17, ymmword ptr [rdi+rcx+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+rcx+64]
@@ -678,17 +675,17 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     vmovntdq ymmword ptr [rsi+rcx+96], ymm19
     add rcx, 128
     cmp rcx, r8
-    jl 2219b // .non_temporal_turn
+    jl 2218b // .non_temporal_turn
     sfence
-    jmp 2216b // .forward_last_turn
-2220: // .aliased
+    jmp 2215b // .forward_last_turn
+2219: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2212b // .forward
+    jb 2211b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2212b // .forward
-    jmp 2312f // jshort_arraycopy.backward
+    jae 2211b // .forward
+    jmp 2311f // jshort_arraycopy.backward
 9: 2299:
 arraycopy_end_stub
 
@@ -785,8 +782,10 @@ arraycopy_stub avx512_jshort_arraycopy
     ret
 .balign 64, 0xCC
 2307: // .longer
+    cmp rdx, 256
+    ja 2310f // .bytes_above_256
     cmp rdx, 128
-    ja 2309f // .bytes_above_128
+    ja 2309f // .bytes_130_to_256
 2308: // .bytes_66_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -798,10 +797,7 @@ arraycopy_stub avx512_jshort_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     ret
 .balign 64, 0xCC
-2309: // .bytes_above_128
-    cmp rdx, 256
-    ja 2311f // .bytes_above_256
-2310: // .bytes_130_to_256
+2309: // .bytes_130_to_256
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+64]
@@ -820,12 +816,12 @@ arraycopy_stub avx512_jshort_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm23
     ret
 .balign 64, 0xCC
-2311: // .bytes_above_256
+2310: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2211b // jshort_disjoint_arraycopy.bytes_above_256
-2312: // .backward
+    jae 2210b // jshort_disjoint_arraycopy.bytes_above_256
+2311: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -836,12 +832,12 @@ arraycopy_stub avx512_jshort_arraycopy
     sub rcx, 32
     mov r8d, 256
     cmp rcx, r8
-    jbe 2315f // .backward_last_turn
+    jbe 2314f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2313: // .backward_turn
+2312: // .backward_turn
     vmovdqu64 ymm16, ymmword ptr [r9-32]
     vmovdqu64 ymm17, ymmword ptr [r9-64]
     vmovdqu64 ymm18, ymmword ptr [r9-96]
@@ -853,11 +849,11 @@ arraycopy_stub avx512_jshort_arraycopy
     vmovdqu64 ymmword ptr [rcx-128], ymm19
     add rcx, -128
 .balign 32, , 9
-2314: // .loop_test
+2313: // .loop_test
     cmp rcx, r8
-    ja 2313b // .backward_turn
+    ja 2312b // .backward_turn
     sub rcx, rsi
-2315: // .backward_last_turn
+2314: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -952,8 +948,10 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2406: // .longer
+    cmp rdx, 256
+    ja 2409f // .bytes_above_256
     cmp rdx, 128
-    ja 2408f // .bytes_above_128
+    ja 2408f // .bytes_132_to_256
 2407: // .bytes_68_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -965,10 +963,7 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     ret
 .balign 64, 0xCC
-2408: // .bytes_above_128
-    cmp rdx, 256
-    ja 2410f // .bytes_above_256
-2409: // .bytes_132_to_256
+2408: // .bytes_132_to_256
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+64]
@@ -987,13 +982,13 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm23
     ret
 .balign 64, 0xCC
-2410: // .bytes_above_256
+2409: // .bytes_above_256
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2419f // .aliased
-2411: // .forward
+    jb 2418f // .aliased
+2410: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -1004,15 +999,15 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2415f // .forward_last_turn
+    jge 2414f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2416f // .huge
-2412: // .cached
+    jae 2415f // .huge
+2411: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2413: // .forward_turn
+2412: // .forward_turn
     vmovdqu64 ymm16, ymmword ptr [r9]
     vmovdqu64 ymm17, ymmword ptr [r9+32]
     vmovdqu64 ymm18, ymmword ptr [r9+64]
@@ -1024,11 +1019,11 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rcx+96], ymm19
     add rcx, 128
 .balign 32, , 9
-2414: // .loop_test
+2413: // .loop_test
     cmp rcx, r8
-    jb 2413b // .forward_turn
+    jb 2412b // .forward_turn
     sub rcx, rsi
-2415: // .forward_last_turn
+2414: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1050,13 +1045,13 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm23
     ret
 .balign 64, 0xCC
-2416: // .huge
+2415: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2412b // .cached
+    jb 2411b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2417f // .non_temporal
+    jae 2416f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1071,11 +1066,11 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2415b // .forward_last_turn
-2417: // .non_temporal
+    jmp 2414b // .forward_last_turn
+2416: // .non_temporal
     sfence
 .balign 32
-2418: // .non_temporal_turn
+2417: // .non_temporal_turn
     vmovdqu64 ymm16, ymmword ptr [rdi+rcx]
     vmovdqu64 ymm17, ymmword ptr [rdi+rcx+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+rcx+64]
@@ -1086,17 +1081,17 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     vmovntdq ymmword ptr [rsi+rcx+96], ymm19
     add rcx, 128
     cmp rcx, r8
-    jl 2418b // .non_temporal_turn
+    jl 2417b // .non_temporal_turn
     sfence
-    jmp 2415b // .forward_last_turn
-2419: // .aliased
+    jmp 2414b // .forward_last_turn
+2418: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2411b // .forward
+    jb 2410b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2411b // .forward
-    jmp 2511f // jint_arraycopy.backward
+    jae 2410b // .forward
+    jmp 2510f // jint_arraycopy.backward
 9: 2499:
 arraycopy_end_stub
 
@@ -1175,8 +1170,10 @@ arraycopy_stub avx512_jint_arraycopy
     ret
 .balign 64, 0xCC
 2506: // .longer
+    cmp rdx, 256
+    ja 2509f // .bytes_above_256
     cmp rdx, 128
-    ja 2508f // .bytes_above_128
+    ja 2508f // .bytes_132_to_256
 2507: // .bytes_68_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -1188,10 +1185,7 @@ arraycopy_stub avx512_jint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     ret
 .balign 64, 0xCC
-2508: // .bytes_above_128
-    cmp rdx, 256
-    ja 2510f // .bytes_above_256
-2509: // .bytes_132_to_256
+2508: // .bytes_132_to_256
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+64]
@@ -1210,12 +1204,12 @@ arraycopy_stub avx512_jint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm23
     ret
 .balign 64, 0xCC
-2510: // .bytes_above_256
+2509: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2410b // jint_disjoint_arraycopy.bytes_above_256
-2511: // .backward
+    jae 2409b // jint_disjoint_arraycopy.bytes_above_256
+2510: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -1226,12 +1220,12 @@ arraycopy_stub avx512_jint_arraycopy
     sub rcx, 32
     mov r8d, 256
     cmp rcx, r8
-    jbe 2514f // .backward_last_turn
+    jbe 2513f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2512: // .backward_turn
+2511: // .backward_turn
     vmovdqu64 ymm16, ymmword ptr [r9-32]
     vmovdqu64 ymm17, ymmword ptr [r9-64]
     vmovdqu64 ymm18, ymmword ptr [r9-96]
@@ -1243,11 +1237,11 @@ arraycopy_stub avx512_jint_arraycopy
     vmovdqu64 ymmword ptr [rcx-128], ymm19
     add rcx, -128
 .balign 32, , 9
-2513: // .loop_test
+2512: // .loop_test
     cmp rcx, r8
-    ja 2512b // .backward_turn
+    ja 2511b // .backward_turn
     sub rcx, rsi
-2514: // .backward_last_turn
+2513: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -1333,8 +1327,10 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2606: // .longer
+    cmp rdx, 256
+    ja 2609f // .bytes_above_256
     cmp rdx, 128
-    ja 2608f // .bytes_above_128
+    ja 2608f // .bytes_136_to_256
 2607: // .bytes_72_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -1346,10 +1342,7 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     ret
 .balign 64, 0xCC
-2608: // .bytes_above_128
-    cmp rdx, 256
-    ja 2610f // .bytes_above_256
-2609: // .bytes_136_to_256
+2608: // .bytes_136_to_256
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+64]
@@ -1368,13 +1361,13 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm23
     ret
 .balign 64, 0xCC
-2610: // .bytes_above_256
+2609: // .bytes_above_256
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2619f // .aliased
-2611: // .forward
+    jb 2618f // .aliased
+2610: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -1385,15 +1378,15 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2615f // .forward_last_turn
+    jge 2614f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2616f // .huge
-2612: // .cached
+    jae 2615f // .huge
+2611: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2613: // .forward_turn
+2612: // .forward_turn
     vmovdqu64 ymm16, ymmword ptr [r9]
     vmovdqu64 ymm17, ymmword ptr [r9+32]
     vmovdqu64 ymm18, ymmword ptr [r9+64]
@@ -1405,11 +1398,11 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rcx+96], ymm19
     add rcx, 128
 .balign 32, , 9
-2614: // .loop_test
+2613: // .loop_test
     cmp rcx, r8
-    jb 2613b // .forward_turn
+    jb 2612b // .forward_turn
     sub rcx, rsi
-2615: // .forward_last_turn
+2614: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1431,13 +1424,13 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm23
     ret
 .balign 64, 0xCC
-2616: // .huge
+2615: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2612b // .cached
+    jb 2611b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2617f // .non_temporal
+    jae 2616f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1452,11 +1445,11 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2615b // .forward_last_turn
-2617: // .non_temporal
+    jmp 2614b // .forward_last_turn
+2616: // .non_temporal
     sfence
 .balign 32
-2618: // .non_temporal_turn
+2617: // .non_temporal_turn
     vmovdqu64 ymm16, ymmword ptr [rdi+rcx]
     vmovdqu64 ymm17, ymmword ptr [rdi+rcx+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+rcx+64]
@@ -1467,17 +1460,17 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     vmovntdq ymmword ptr [rsi+rcx+96], ymm19
     add rcx, 128
     cmp rcx, r8
-    jl 2618b // .non_temporal_turn
+    jl 2617b // .non_temporal_turn
     sfence
-    jmp 2615b // .forward_last_turn
-2619: // .aliased
+    jmp 2614b // .forward_last_turn
+2618: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2611b // .forward
+    jb 2610b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2611b // .forward
-    jmp 2711f // jlong_arraycopy.backward
+    jae 2610b // .forward
+    jmp 2710f // jlong_arraycopy.backward
 9: 2699:
 arraycopy_end_stub
 
@@ -1547,8 +1540,10 @@ arraycopy_stub avx512_jlong_arraycopy
     ret
 .balign 64, 0xCC
 2706: // .longer
+    cmp rdx, 256
+    ja 2709f // .bytes_above_256
     cmp rdx, 128
-    ja 2708f // .bytes_above_128
+    ja 2708f // .bytes_136_to_256
 2707: // .bytes_72_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -1560,10 +1555,7 @@ arraycopy_stub avx512_jlong_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm19
     ret
 .balign 64, 0xCC
-2708: // .bytes_above_128
-    cmp rdx, 256
-    ja 2710f // .bytes_above_256
-2709: // .bytes_136_to_256
+2708: // .bytes_136_to_256
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+64]
@@ -1582,12 +1574,12 @@ arraycopy_stub avx512_jlong_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm23
     ret
 .balign 64, 0xCC
-2710: // .bytes_above_256
+2709: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2610b // jlong_disjoint_arraycopy.bytes_above_256
-2711: // .backward
+    jae 2609b // jlong_disjoint_arraycopy.bytes_above_256
+2710: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -1598,12 +1590,12 @@ arraycopy_stub avx512_jlong_arraycopy
     sub rcx, 32
     mov r8d, 256
     cmp rcx, r8
-    jbe 2714f // .backward_last_turn
+    jbe 2713f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2712: // .backward_turn
+2711: // .backward_turn
     vmovdqu64 ymm16, ymmword ptr [r9-32]
     vmovdqu64 ymm17, ymmword ptr [r9-64]
     vmovdqu64 ymm18, ymmword ptr [r9-96]
@@ -1615,11 +1607,11 @@ arraycopy_stub avx512_jlong_arraycopy
     vmovdqu64 ymmword ptr [rcx-128], ymm19
     add rcx, -128
 .balign 32, , 9
-2713: // .loop_test
+2712: // .loop_test
     cmp rcx, r8
-    ja 2712b // .backward_turn
+    ja 2711b // .backward_turn
     sub rcx, rsi
-2714: // .backward_last_turn
+2713: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -1717,8 +1709,10 @@ arraycopy_stub avx512_jbyte_fill
     ret
 .balign 64, 0xCC
 2807: // .longer
+    cmp rdx, 256
+    ja 2810f // .bytes_above_256
     cmp rdx, 128
-    ja 2809f // .bytes_above_128
+    ja 2809f // .bytes_129_to_256
 2808: // .bytes_65_to_128
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
@@ -1727,10 +1721,7 @@ arraycopy_stub avx512_jbyte_fill
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-2809: // .bytes_above_128
-    cmp rdx, 256
-    ja 2811f // .bytes_above_256
-2810: // .bytes_129_to_256
+2809: // .bytes_129_to_256
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
     vmovdqu64 ymmword ptr [rsi+32], ymm16
@@ -1742,7 +1733,7 @@ arraycopy_stub avx512_jbyte_fill
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-2811: // .bytes_above_256
+2810: // .bytes_above_256
     vpbroadcastq ymm16, rdi
     lea rcx, [rsi+32]
     and rcx, -32
@@ -1752,25 +1743,25 @@ arraycopy_stub avx512_jbyte_fill
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2815f // .forward_last_turn
+    jge 2814f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 2816f // .huge
-2812: // .cached
+    jae 2815f // .huge
+2811: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-2813: // .forward_turn
+2812: // .forward_turn
     vmovdqu64 ymmword ptr [rcx], ymm16
     vmovdqu64 ymmword ptr [rcx+32], ymm16
     vmovdqu64 ymmword ptr [rcx+64], ymm16
     vmovdqu64 ymmword ptr [rcx+96], ymm16
     add rcx, 128
 .balign 32, , 9
-2814: // .loop_test
+2813: // .loop_test
     cmp rcx, r8
-    jb 2813b // .forward_turn
+    jb 2812b // .forward_turn
     sub rcx, rsi
-2815: // .forward_last_turn
+2814: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1784,9 +1775,9 @@ arraycopy_stub avx512_jbyte_fill
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-2816: // .huge
+2815: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2817f // .non_temporal
+    jae 2816f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1802,20 +1793,20 @@ arraycopy_stub avx512_jbyte_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2815b // .forward_last_turn
-2817: // .non_temporal
+    jmp 2814b // .forward_last_turn
+2816: // .non_temporal
     sfence
 .balign 32
-2818: // .non_temporal_turn
+2817: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm16
     vmovntdq ymmword ptr [rsi+rcx+32], ymm16
     vmovntdq ymmword ptr [rsi+rcx+64], ymm16
     vmovntdq ymmword ptr [rsi+rcx+96], ymm16
     add rcx, 128
     cmp rcx, r8
-    jl 2818b // .non_temporal_turn
+    jl 2817b // .non_temporal_turn
     sfence
-    jmp 2815b // .forward_last_turn
+    jmp 2814b // .forward_last_turn
 9: 2899:
 arraycopy_end_stub
 
@@ -1896,8 +1887,10 @@ arraycopy_stub avx512_jshort_fill
     ret
 .balign 64, 0xCC
 2907: // .longer
+    cmp rdx, 256
+    ja 2910f // .bytes_above_256
     cmp rdx, 128
-    ja 2909f // .bytes_above_128
+    ja 2909f // .bytes_130_to_256
 2908: // .bytes_66_to_128
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
@@ -1906,10 +1899,7 @@ arraycopy_stub avx512_jshort_fill
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-2909: // .bytes_above_128
-    cmp rdx, 256
-    ja 2911f // .bytes_above_256
-2910: // .bytes_130_to_256
+2909: // .bytes_130_to_256
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
     vmovdqu64 ymmword ptr [rsi+32], ymm16
@@ -1921,7 +1911,7 @@ arraycopy_stub avx512_jshort_fill
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-2911: // .bytes_above_256
+2910: // .bytes_above_256
     vpbroadcastq ymm16, rdi
     lea rcx, [rsi+32]
     and rcx, -32
@@ -1931,25 +1921,25 @@ arraycopy_stub avx512_jshort_fill
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2915f // .forward_last_turn
+    jge 2914f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 2916f // .huge
-2912: // .cached
+    jae 2915f // .huge
+2911: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-2913: // .forward_turn
+2912: // .forward_turn
     vmovdqu64 ymmword ptr [rcx], ymm16
     vmovdqu64 ymmword ptr [rcx+32], ymm16
     vmovdqu64 ymmword ptr [rcx+64], ymm16
     vmovdqu64 ymmword ptr [rcx+96], ymm16
     add rcx, 128
 .balign 32, , 9
-2914: // .loop_test
+2913: // .loop_test
     cmp rcx, r8
-    jb 2913b // .forward_turn
+    jb 2912b // .forward_turn
     sub rcx, rsi
-2915: // .forward_last_turn
+2914: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1963,9 +1953,9 @@ arraycopy_stub avx512_jshort_fill
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-2916: // .huge
+2915: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2917f // .non_temporal
+    jae 2916f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1981,20 +1971,20 @@ arraycopy_stub avx512_jshort_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2915b // .forward_last_turn
-2917: // .non_temporal
+    jmp 2914b // .forward_last_turn
+2916: // .non_temporal
     sfence
 .balign 32
-2918: // .non_temporal_turn
+2917: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm16
     vmovntdq ymmword ptr [rsi+rcx+32], ymm16
     vmovntdq ymmword ptr [rsi+rcx+64], ymm16
     vmovntdq ymmword ptr [rsi+rcx+96], ymm16
     add rcx, 128
     cmp rcx, r8
-    jl 2918b // .non_temporal_turn
+    jl 2917b // .non_temporal_turn
     sfence
-    jmp 2915b // .forward_last_turn
+    jmp 2914b // .forward_last_turn
 9: 2999:
 arraycopy_end_stub
 
@@ -2061,8 +2051,10 @@ arraycopy_stub avx512_jint_fill
     ret
 .balign 64, 0xCC
 3006: // .longer
+    cmp rdx, 256
+    ja 3009f // .bytes_above_256
     cmp rdx, 128
-    ja 3008f // .bytes_above_128
+    ja 3008f // .bytes_132_to_256
 3007: // .bytes_68_to_128
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
@@ -2071,10 +2063,7 @@ arraycopy_stub avx512_jint_fill
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-3008: // .bytes_above_128
-    cmp rdx, 256
-    ja 3010f // .bytes_above_256
-3009: // .bytes_132_to_256
+3008: // .bytes_132_to_256
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
     vmovdqu64 ymmword ptr [rsi+32], ymm16
@@ -2086,7 +2075,7 @@ arraycopy_stub avx512_jint_fill
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-3010: // .bytes_above_256
+3009: // .bytes_above_256
     vpbroadcastq ymm16, rdi
     lea rcx, [rsi+32]
     and rcx, -32
@@ -2096,25 +2085,25 @@ arraycopy_stub avx512_jint_fill
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 3014f // .forward_last_turn
+    jge 3013f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 3015f // .huge
-3011: // .cached
+    jae 3014f // .huge
+3010: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-3012: // .forward_turn
+3011: // .forward_turn
     vmovdqu64 ymmword ptr [rcx], ymm16
     vmovdqu64 ymmword ptr [rcx+32], ymm16
     vmovdqu64 ymmword ptr [rcx+64], ymm16
     vmovdqu64 ymmword ptr [rcx+96], ymm16
     add rcx, 128
 .balign 32, , 9
-3013: // .loop_test
+3012: // .loop_test
     cmp rcx, r8
-    jb 3012b // .forward_turn
+    jb 3011b // .forward_turn
     sub rcx, rsi
-3014: // .forward_last_turn
+3013: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -2128,9 +2117,9 @@ arraycopy_stub avx512_jint_fill
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-3015: // .huge
+3014: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3016f // .non_temporal
+    jae 3015f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -2146,20 +2135,20 @@ arraycopy_stub avx512_jint_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 3014b // .forward_last_turn
-3016: // .non_temporal
+    jmp 3013b // .forward_last_turn
+3015: // .non_temporal
     sfence
 .balign 32
-3017: // .non_temporal_turn
+3016: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm16
     vmovntdq ymmword ptr [rsi+rcx+32], ymm16
     vmovntdq ymmword ptr [rsi+rcx+64], ymm16
     vmovntdq ymmword ptr [rsi+rcx+96], ymm16
     add rcx, 128
     cmp rcx, r8
-    jl 3017b // .non_temporal_turn
+    jl 3016b // .non_temporal_turn
     sfence
-    jmp 3014b // .forward_last_turn
+    jmp 3013b // .forward_last_turn
 9: 3099:
 arraycopy_end_stub
 
@@ -2217,8 +2206,10 @@ arraycopy_stub avx512_jlong_fill
     ret
 .balign 64, 0xCC
 3106: // .longer
+    cmp rdx, 256
+    ja 3109f // .bytes_above_256
     cmp rdx, 128
-    ja 3108f // .bytes_above_128
+    ja 3108f // .bytes_136_to_256
 3107: // .bytes_72_to_128
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
@@ -2227,10 +2218,7 @@ arraycopy_stub avx512_jlong_fill
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-3108: // .bytes_above_128
-    cmp rdx, 256
-    ja 3110f // .bytes_above_256
-3109: // .bytes_136_to_256
+3108: // .bytes_136_to_256
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
     vmovdqu64 ymmword ptr [rsi+32], ymm16
@@ -2242,7 +2230,7 @@ arraycopy_stub avx512_jlong_fill
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-3110: // .bytes_above_256
+3109: // .bytes_above_256
     vpbroadcastq ymm16, rdi
     lea rcx, [rsi+32]
     and rcx, -32
@@ -2252,25 +2240,25 @@ arraycopy_stub avx512_jlong_fill
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 3114f // .forward_last_turn
+    jge 3113f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 3115f // .huge
-3111: // .cached
+    jae 3114f // .huge
+3110: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-3112: // .forward_turn
+3111: // .forward_turn
     vmovdqu64 ymmword ptr [rcx], ymm16
     vmovdqu64 ymmword ptr [rcx+32], ymm16
     vmovdqu64 ymmword ptr [rcx+64], ymm16
     vmovdqu64 ymmword ptr [rcx+96], ymm16
     add rcx, 128
 .balign 32, , 9
-3113: // .loop_test
+3112: // .loop_test
     cmp rcx, r8
-    jb 3112b // .forward_turn
+    jb 3111b // .forward_turn
     sub rcx, rsi
-3114: // .forward_last_turn
+3113: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -2284,9 +2272,9 @@ arraycopy_stub avx512_jlong_fill
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm16
     ret
 .balign 64, 0xCC
-3115: // .huge
+3114: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3116f // .non_temporal
+    jae 3115f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -2302,20 +2290,20 @@ arraycopy_stub avx512_jlong_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 3114b // .forward_last_turn
-3116: // .non_temporal
+    jmp 3113b // .forward_last_turn
+3115: // .non_temporal
     sfence
 .balign 32
-3117: // .non_temporal_turn
+3116: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm16
     vmovntdq ymmword ptr [rsi+rcx+32], ymm16
     vmovntdq ymmword ptr [rsi+rcx+64], ymm16
     vmovntdq ymmword ptr [rsi+rcx+96], ymm16
     add rcx, 128
     cmp rcx, r8
-    jl 3117b // .non_temporal_turn
+    jl 3116b // .non_temporal_turn
     sfence
-    jmp 3114b // .forward_last_turn
+    jmp 3113b // .forward_last_turn
 9: 3199:
 arraycopy_end_stub
 

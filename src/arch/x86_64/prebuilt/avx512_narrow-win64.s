@@ -135,8 +135,10 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2008: // .longer
+    cmp rdx, 256
+    ja 2011f // .bytes_above_256
     cmp rdx, 128
-    ja 2010f // .bytes_above_128
+    ja 2010f // .bytes_129_to_256
 2009: // .bytes_65_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -150,10 +152,7 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2010: // .bytes_above_128
-    cmp rdx, 256
-    ja 2012f // .bytes_above_256
-2011: // .bytes_129_to_256
+2010: // .bytes_129_to_256
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+64]
@@ -174,13 +173,13 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2012: // .bytes_above_256
+2011: // .bytes_above_256
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2021f // .aliased
-2013: // .forward
+    jb 2020f // .aliased
+2012: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -191,15 +190,15 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2017f // .forward_last_turn
+    jge 2016f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2018f // .huge
-2014: // .cached
+    jae 2017f // .huge
+2013: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2015: // .forward_turn
+2014: // .forward_turn
     vmovdqu64 ymm16, ymmword ptr [r9]
     vmovdqu64 ymm17, ymmword ptr [r9+32]
     vmovdqu64 ymm18, ymmword ptr [r9+64]
@@ -211,11 +210,11 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rcx+96], ymm19
     add rcx, 128
 .balign 32, , 9
-2016: // .loop_test
+2015: // .loop_test
     cmp rcx, r8
-    jb 2015b // .forward_turn
+    jb 2014b // .forward_turn
     sub rcx, rsi
-2017: // .forward_last_turn
+2016: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -239,13 +238,13 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2018: // .huge
+2017: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2014b // .cached
+    jb 2013b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2019f // .non_temporal
+    jae 2018f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -260,11 +259,11 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2017b // .forward_last_turn
-2019: // .non_temporal
+    jmp 2016b // .forward_last_turn
+2018: // .non_temporal
     sfence
 .balign 32
-2020: // .non_temporal_turn
+2019: // .non_temporal_turn
     vmovdqu64 ymm16, ymmword ptr [rdi+rcx]
     vmovdqu64 ymm17, ymmword ptr [rdi+rcx+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+rcx+64]
@@ -275,17 +274,17 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     vmovntdq ymmword ptr [rsi+rcx+96], ymm19
     add rcx, 128
     cmp rcx, r8
-    jl 2020b // .non_temporal_turn
+    jl 2019b // .non_temporal_turn
     sfence
-    jmp 2017b // .forward_last_turn
-2021: // .aliased
+    jmp 2016b // .forward_last_turn
+2020: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2013b // .forward
+    jb 2012b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2013b // .forward
-    jmp 2113f // jbyte_arraycopy.backward
+    jae 2012b // .forward
+    jmp 2112f // jbyte_arraycopy.backward
 9: 2099:
 arraycopy_end_stub
 
@@ -393,8 +392,10 @@ arraycopy_stub avx512_jbyte_arraycopy
     ret
 .balign 64, 0xCC
 2108: // .longer
+    cmp rdx, 256
+    ja 2111f // .bytes_above_256
     cmp rdx, 128
-    ja 2110f // .bytes_above_128
+    ja 2110f // .bytes_129_to_256
 2109: // .bytes_65_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -408,10 +409,7 @@ arraycopy_stub avx512_jbyte_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2110: // .bytes_above_128
-    cmp rdx, 256
-    ja 2112f // .bytes_above_256
-2111: // .bytes_129_to_256
+2110: // .bytes_129_to_256
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+64]
@@ -432,12 +430,12 @@ arraycopy_stub avx512_jbyte_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2112: // .bytes_above_256
+2111: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2012b // jbyte_disjoint_arraycopy.bytes_above_256
-2113: // .backward
+    jae 2011b // jbyte_disjoint_arraycopy.bytes_above_256
+2112: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -448,12 +446,12 @@ arraycopy_stub avx512_jbyte_arraycopy
     sub rcx, 32
     mov r8d, 256
     cmp rcx, r8
-    jbe 2116f // .backward_last_turn
+    jbe 2115f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2114: // .backward_turn
+2113: // .backward_turn
     vmovdqu64 ymm16, ymmword ptr [r9-32]
     vmovdqu64 ymm17, ymmword ptr [r9-64]
     vmovdqu64 ymm18, ymmword ptr [r9-96]
@@ -465,11 +463,11 @@ arraycopy_stub avx512_jbyte_arraycopy
     vmovdqu64 ymmword ptr [rcx-128], ymm19
     add rcx, -128
 .balign 32, , 9
-2115: // .loop_test
+2114: // .loop_test
     cmp rcx, r8
-    ja 2114b // .backward_turn
+    ja 2113b // .backward_turn
     sub rcx, rsi
-2116: // .backward_last_turn
+2115: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -598,8 +596,10 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2208: // .longer
+    cmp rdx, 256
+    ja 2211f // .bytes_above_256
     cmp rdx, 128
-    ja 2210f // .bytes_above_128
+    ja 2210f // .bytes_130_to_256
 2209: // .bytes_66_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -613,10 +613,7 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2210: // .bytes_above_128
-    cmp rdx, 256
-    ja 2212f // .bytes_above_256
-2211: // .bytes_130_to_256
+2210: // .bytes_130_to_256
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+64]
@@ -637,13 +634,13 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2212: // .bytes_above_256
+2211: // .bytes_above_256
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2221f // .aliased
-2213: // .forward
+    jb 2220f // .aliased
+2212: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -654,15 +651,15 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2217f // .forward_last_turn
+    jge 2216f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2218f // .huge
-2214: // .cached
+    jae 2217f // .huge
+2213: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2215: // .forward_turn
+2214: // .forward_turn
     vmovdqu64 ymm16, ymmword ptr [r9]
     vmovdqu64 ymm17, ymmword ptr [r9+32]
     vmovdqu64 ymm18, ymmword ptr [r9+64]
@@ -674,11 +671,11 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rcx+96], ymm19
     add rcx, 128
 .balign 32, , 9
-2216: // .loop_test
+2215: // .loop_test
     cmp rcx, r8
-    jb 2215b // .forward_turn
+    jb 2214b // .forward_turn
     sub rcx, rsi
-2217: // .forward_last_turn
+2216: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -702,13 +699,13 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2218: // .huge
+2217: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2214b // .cached
+    jb 2213b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2219f // .non_temporal
+    jae 2218f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -723,11 +720,11 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2217b // .forward_last_turn
-2219: // .non_temporal
+    jmp 2216b // .forward_last_turn
+2218: // .non_temporal
     sfence
 .balign 32
-2220: // .non_temporal_turn
+2219: // .non_temporal_turn
     vmovdqu64 ymm16, ymmword ptr [rdi+rcx]
     vmovdqu64 ymm17, ymmword ptr [rdi+rcx+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+rcx+64]
@@ -738,17 +735,17 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     vmovntdq ymmword ptr [rsi+rcx+96], ymm19
     add rcx, 128
     cmp rcx, r8
-    jl 2220b // .non_temporal_turn
+    jl 2219b // .non_temporal_turn
     sfence
-    jmp 2217b // .forward_last_turn
-2221: // .aliased
+    jmp 2216b // .forward_last_turn
+2220: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2213b // .forward
+    jb 2212b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2213b // .forward
-    jmp 2313f // jshort_arraycopy.backward
+    jae 2212b // .forward
+    jmp 2312f // jshort_arraycopy.backward
 9: 2299:
 arraycopy_end_stub
 
@@ -859,8 +856,10 @@ arraycopy_stub avx512_jshort_arraycopy
     ret
 .balign 64, 0xCC
 2308: // .longer
+    cmp rdx, 256
+    ja 2311f // .bytes_above_256
     cmp rdx, 128
-    ja 2310f // .bytes_above_128
+    ja 2310f // .bytes_130_to_256
 2309: // .bytes_66_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -874,10 +873,7 @@ arraycopy_stub avx512_jshort_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2310: // .bytes_above_128
-    cmp rdx, 256
-    ja 2312f // .bytes_above_256
-2311: // .bytes_130_to_256
+2310: // .bytes_130_to_256
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+64]
@@ -898,12 +894,12 @@ arraycopy_stub avx512_jshort_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2312: // .bytes_above_256
+2311: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2212b // jshort_disjoint_arraycopy.bytes_above_256
-2313: // .backward
+    jae 2211b // jshort_disjoint_arraycopy.bytes_above_256
+2312: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -914,12 +910,12 @@ arraycopy_stub avx512_jshort_arraycopy
     sub rcx, 32
     mov r8d, 256
     cmp rcx, r8
-    jbe 2316f // .backward_last_turn
+    jbe 2315f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2314: // .backward_turn
+2313: // .backward_turn
     vmovdqu64 ymm16, ymmword ptr [r9-32]
     vmovdqu64 ymm17, ymmword ptr [r9-64]
     vmovdqu64 ymm18, ymmword ptr [r9-96]
@@ -931,11 +927,11 @@ arraycopy_stub avx512_jshort_arraycopy
     vmovdqu64 ymmword ptr [rcx-128], ymm19
     add rcx, -128
 .balign 32, , 9
-2315: // .loop_test
+2314: // .loop_test
     cmp rcx, r8
-    ja 2314b // .backward_turn
+    ja 2313b // .backward_turn
     sub rcx, rsi
-2316: // .backward_last_turn
+2315: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -1044,8 +1040,10 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2407: // .longer
+    cmp rdx, 256
+    ja 2410f // .bytes_above_256
     cmp rdx, 128
-    ja 2409f // .bytes_above_128
+    ja 2409f // .bytes_132_to_256
 2408: // .bytes_68_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -1059,10 +1057,7 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2409: // .bytes_above_128
-    cmp rdx, 256
-    ja 2411f // .bytes_above_256
-2410: // .bytes_132_to_256
+2409: // .bytes_132_to_256
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+64]
@@ -1083,13 +1078,13 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2411: // .bytes_above_256
+2410: // .bytes_above_256
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2420f // .aliased
-2412: // .forward
+    jb 2419f // .aliased
+2411: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -1100,15 +1095,15 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2416f // .forward_last_turn
+    jge 2415f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2417f // .huge
-2413: // .cached
+    jae 2416f // .huge
+2412: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2414: // .forward_turn
+2413: // .forward_turn
     vmovdqu64 ymm16, ymmword ptr [r9]
     vmovdqu64 ymm17, ymmword ptr [r9+32]
     vmovdqu64 ymm18, ymmword ptr [r9+64]
@@ -1120,11 +1115,11 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rcx+96], ymm19
     add rcx, 128
 .balign 32, , 9
-2415: // .loop_test
+2414: // .loop_test
     cmp rcx, r8
-    jb 2414b // .forward_turn
+    jb 2413b // .forward_turn
     sub rcx, rsi
-2416: // .forward_last_turn
+2415: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1148,13 +1143,13 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2417: // .huge
+2416: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2413b // .cached
+    jb 2412b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2418f // .non_temporal
+    jae 2417f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1169,11 +1164,11 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2416b // .forward_last_turn
-2418: // .non_temporal
+    jmp 2415b // .forward_last_turn
+2417: // .non_temporal
     sfence
 .balign 32
-2419: // .non_temporal_turn
+2418: // .non_temporal_turn
     vmovdqu64 ymm16, ymmword ptr [rdi+rcx]
     vmovdqu64 ymm17, ymmword ptr [rdi+rcx+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+rcx+64]
@@ -1184,17 +1179,17 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     vmovntdq ymmword ptr [rsi+rcx+96], ymm19
     add rcx, 128
     cmp rcx, r8
-    jl 2419b // .non_temporal_turn
+    jl 2418b // .non_temporal_turn
     sfence
-    jmp 2416b // .forward_last_turn
-2420: // .aliased
+    jmp 2415b // .forward_last_turn
+2419: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2412b // .forward
+    jb 2411b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2412b // .forward
-    jmp 2512f // jint_arraycopy.backward
+    jae 2411b // .forward
+    jmp 2511f // jint_arraycopy.backward
 9: 2499:
 arraycopy_end_stub
 
@@ -1285,8 +1280,10 @@ arraycopy_stub avx512_jint_arraycopy
     ret
 .balign 64, 0xCC
 2507: // .longer
+    cmp rdx, 256
+    ja 2510f // .bytes_above_256
     cmp rdx, 128
-    ja 2509f // .bytes_above_128
+    ja 2509f // .bytes_132_to_256
 2508: // .bytes_68_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -1300,10 +1297,7 @@ arraycopy_stub avx512_jint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2509: // .bytes_above_128
-    cmp rdx, 256
-    ja 2511f // .bytes_above_256
-2510: // .bytes_132_to_256
+2509: // .bytes_132_to_256
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+64]
@@ -1324,12 +1318,12 @@ arraycopy_stub avx512_jint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2511: // .bytes_above_256
+2510: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2411b // jint_disjoint_arraycopy.bytes_above_256
-2512: // .backward
+    jae 2410b // jint_disjoint_arraycopy.bytes_above_256
+2511: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -1340,12 +1334,12 @@ arraycopy_stub avx512_jint_arraycopy
     sub rcx, 32
     mov r8d, 256
     cmp rcx, r8
-    jbe 2515f // .backward_last_turn
+    jbe 2514f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2513: // .backward_turn
+2512: // .backward_turn
     vmovdqu64 ymm16, ymmword ptr [r9-32]
     vmovdqu64 ymm17, ymmword ptr [r9-64]
     vmovdqu64 ymm18, ymmword ptr [r9-96]
@@ -1357,11 +1351,11 @@ arraycopy_stub avx512_jint_arraycopy
     vmovdqu64 ymmword ptr [rcx-128], ymm19
     add rcx, -128
 .balign 32, , 9
-2514: // .loop_test
+2513: // .loop_test
     cmp rcx, r8
-    ja 2513b // .backward_turn
+    ja 2512b // .backward_turn
     sub rcx, rsi
-2515: // .backward_last_turn
+2514: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -1461,8 +1455,10 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2607: // .longer
+    cmp rdx, 256
+    ja 2610f // .bytes_above_256
     cmp rdx, 128
-    ja 2609f // .bytes_above_128
+    ja 2609f // .bytes_136_to_256
 2608: // .bytes_72_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -1476,10 +1472,7 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2609: // .bytes_above_128
-    cmp rdx, 256
-    ja 2611f // .bytes_above_256
-2610: // .bytes_136_to_256
+2609: // .bytes_136_to_256
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+64]
@@ -1500,13 +1493,13 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2611: // .bytes_above_256
+2610: // .bytes_above_256
     lea ecx, [rsi-1]
     sub ecx, edi
     and ecx, 4095
     cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2620f // .aliased
-2612: // .forward
+    jb 2619f // .aliased
+2611: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -1517,15 +1510,15 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2616f // .forward_last_turn
+    jge 2615f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2617f // .huge
-2613: // .cached
+    jae 2616f // .huge
+2612: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2614: // .forward_turn
+2613: // .forward_turn
     vmovdqu64 ymm16, ymmword ptr [r9]
     vmovdqu64 ymm17, ymmword ptr [r9+32]
     vmovdqu64 ymm18, ymmword ptr [r9+64]
@@ -1537,11 +1530,11 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rcx+96], ymm19
     add rcx, 128
 .balign 32, , 9
-2615: // .loop_test
+2614: // .loop_test
     cmp rcx, r8
-    jb 2614b // .forward_turn
+    jb 2613b // .forward_turn
     sub rcx, rsi
-2616: // .forward_last_turn
+2615: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1565,13 +1558,13 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2617: // .huge
+2616: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2613b // .cached
+    jb 2612b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
-    jae 2618f // .non_temporal
+    jae 2617f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1586,11 +1579,11 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2616b // .forward_last_turn
-2618: // .non_temporal
+    jmp 2615b // .forward_last_turn
+2617: // .non_temporal
     sfence
 .balign 32
-2619: // .non_temporal_turn
+2618: // .non_temporal_turn
     vmovdqu64 ymm16, ymmword ptr [rdi+rcx]
     vmovdqu64 ymm17, ymmword ptr [rdi+rcx+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+rcx+64]
@@ -1601,17 +1594,17 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     vmovntdq ymmword ptr [rsi+rcx+96], ymm19
     add rcx, 128
     cmp rcx, r8
-    jl 2619b // .non_temporal_turn
+    jl 2618b // .non_temporal_turn
     sfence
-    jmp 2616b // .forward_last_turn
-2620: // .aliased
+    jmp 2615b // .forward_last_turn
+2619: // .aliased
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2612b // .forward
+    jb 2611b // .forward
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2612b // .forward
-    jmp 2712f // jlong_arraycopy.backward
+    jae 2611b // .forward
+    jmp 2711f // jlong_arraycopy.backward
 9: 2699:
 arraycopy_end_stub
 
@@ -1693,8 +1686,10 @@ arraycopy_stub avx512_jlong_arraycopy
     ret
 .balign 64, 0xCC
 2707: // .longer
+    cmp rdx, 256
+    ja 2710f // .bytes_above_256
     cmp rdx, 128
-    ja 2709f // .bytes_above_128
+    ja 2709f // .bytes_136_to_256
 2708: // .bytes_72_to_128
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
@@ -1708,10 +1703,7 @@ arraycopy_stub avx512_jlong_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2709: // .bytes_above_128
-    cmp rdx, 256
-    ja 2711f // .bytes_above_256
-2710: // .bytes_136_to_256
+2709: // .bytes_136_to_256
     vmovdqu64 ymm16, ymmword ptr [rdi]
     vmovdqu64 ymm17, ymmword ptr [rdi+32]
     vmovdqu64 ymm18, ymmword ptr [rdi+64]
@@ -1732,12 +1724,12 @@ arraycopy_stub avx512_jlong_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2711: // .bytes_above_256
+2710: // .bytes_above_256
     mov rcx, rsi
     sub rcx, rdi
     cmp rcx, rdx
-    jae 2611b // jlong_disjoint_arraycopy.bytes_above_256
-2712: // .backward
+    jae 2610b // jlong_disjoint_arraycopy.bytes_above_256
+2711: // .backward
     lea rcx, [rsi+rdx-1]
     and rcx, -32
     sub rcx, rsi
@@ -1748,12 +1740,12 @@ arraycopy_stub avx512_jlong_arraycopy
     sub rcx, 32
     mov r8d, 256
     cmp rcx, r8
-    jbe 2715f // .backward_last_turn
+    jbe 2714f // .backward_last_turn
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2713: // .backward_turn
+2712: // .backward_turn
     vmovdqu64 ymm16, ymmword ptr [r9-32]
     vmovdqu64 ymm17, ymmword ptr [r9-64]
     vmovdqu64 ymm18, ymmword ptr [r9-96]
@@ -1765,11 +1757,11 @@ arraycopy_stub avx512_jlong_arraycopy
     vmovdqu64 ymmword ptr [rcx-128], ymm19
     add rcx, -128
 .balign 32, , 9
-2714: // .loop_test
+2713: // .loop_test
     cmp rcx, r8
-    ja 2713b // .backward_turn
+    ja 2712b // .backward_turn
     sub rcx, rsi
-2715: // .backward_last_turn
+2714: // .backward_last_turn
     lea r8, [rsi+32]
     and r8, -32
     sub r8, rsi
@@ -1885,8 +1877,10 @@ arraycopy_stub avx512_jbyte_fill
     ret
 .balign 64, 0xCC
 2808: // .longer
+    cmp rdx, 256
+    ja 2811f // .bytes_above_256
     cmp rdx, 128
-    ja 2810f // .bytes_above_128
+    ja 2810f // .bytes_129_to_256
 2809: // .bytes_65_to_128
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
@@ -1897,10 +1891,7 @@ arraycopy_stub avx512_jbyte_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2810: // .bytes_above_128
-    cmp rdx, 256
-    ja 2812f // .bytes_above_256
-2811: // .bytes_129_to_256
+2810: // .bytes_129_to_256
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
     vmovdqu64 ymmword ptr [rsi+32], ymm16
@@ -1914,7 +1905,7 @@ arraycopy_stub avx512_jbyte_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2812: // .bytes_above_256
+2811: // .bytes_above_256
     vpbroadcastq ymm16, rdi
     lea rcx, [rsi+32]
     and rcx, -32
@@ -1924,25 +1915,25 @@ arraycopy_stub avx512_jbyte_fill
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2816f // .forward_last_turn
+    jge 2815f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 2817f // .huge
-2813: // .cached
+    jae 2816f // .huge
+2812: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-2814: // .forward_turn
+2813: // .forward_turn
     vmovdqu64 ymmword ptr [rcx], ymm16
     vmovdqu64 ymmword ptr [rcx+32], ymm16
     vmovdqu64 ymmword ptr [rcx+64], ymm16
     vmovdqu64 ymmword ptr [rcx+96], ymm16
     add rcx, 128
 .balign 32, , 9
-2815: // .loop_test
+2814: // .loop_test
     cmp rcx, r8
-    jb 2814b // .forward_turn
+    jb 2813b // .forward_turn
     sub rcx, rsi
-2816: // .forward_last_turn
+2815: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1958,9 +1949,9 @@ arraycopy_stub avx512_jbyte_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2817: // .huge
+2816: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2818f // .non_temporal
+    jae 2817f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1976,20 +1967,20 @@ arraycopy_stub avx512_jbyte_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2816b // .forward_last_turn
-2818: // .non_temporal
+    jmp 2815b // .forward_last_turn
+2817: // .non_temporal
     sfence
 .balign 32
-2819: // .non_temporal_turn
+2818: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm16
     vmovntdq ymmword ptr [rsi+rcx+32], ymm16
     vmovntdq ymmword ptr [rsi+rcx+64], ymm16
     vmovntdq ymmword ptr [rsi+rcx+96], ymm16
     add rcx, 128
     cmp rcx, r8
-    jl 2819b // .non_temporal_turn
+    jl 2818b // .non_temporal_turn
     sfence
-    jmp 2816b // .forward_last_turn
+    jmp 2815b // .forward_last_turn
 9: 2899:
 arraycopy_end_stub
 
@@ -2086,8 +2077,10 @@ arraycopy_stub avx512_jshort_fill
     ret
 .balign 64, 0xCC
 2908: // .longer
+    cmp rdx, 256
+    ja 2911f // .bytes_above_256
     cmp rdx, 128
-    ja 2910f // .bytes_above_128
+    ja 2910f // .bytes_130_to_256
 2909: // .bytes_66_to_128
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
@@ -2098,10 +2091,7 @@ arraycopy_stub avx512_jshort_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2910: // .bytes_above_128
-    cmp rdx, 256
-    ja 2912f // .bytes_above_256
-2911: // .bytes_130_to_256
+2910: // .bytes_130_to_256
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
     vmovdqu64 ymmword ptr [rsi+32], ymm16
@@ -2115,7 +2105,7 @@ arraycopy_stub avx512_jshort_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2912: // .bytes_above_256
+2911: // .bytes_above_256
     vpbroadcastq ymm16, rdi
     lea rcx, [rsi+32]
     and rcx, -32
@@ -2125,25 +2115,25 @@ arraycopy_stub avx512_jshort_fill
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2916f // .forward_last_turn
+    jge 2915f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 2917f // .huge
-2913: // .cached
+    jae 2916f // .huge
+2912: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-2914: // .forward_turn
+2913: // .forward_turn
     vmovdqu64 ymmword ptr [rcx], ymm16
     vmovdqu64 ymmword ptr [rcx+32], ymm16
     vmovdqu64 ymmword ptr [rcx+64], ymm16
     vmovdqu64 ymmword ptr [rcx+96], ymm16
     add rcx, 128
 .balign 32, , 9
-2915: // .loop_test
+2914: // .loop_test
     cmp rcx, r8
-    jb 2914b // .forward_turn
+    jb 2913b // .forward_turn
     sub rcx, rsi
-2916: // .forward_last_turn
+2915: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -2159,9 +2149,9 @@ arraycopy_stub avx512_jshort_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2917: // .huge
+2916: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2918f // .non_temporal
+    jae 2917f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -2177,20 +2167,20 @@ arraycopy_stub avx512_jshort_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2916b // .forward_last_turn
-2918: // .non_temporal
+    jmp 2915b // .forward_last_turn
+2917: // .non_temporal
     sfence
 .balign 32
-2919: // .non_temporal_turn
+2918: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm16
     vmovntdq ymmword ptr [rsi+rcx+32], ymm16
     vmovntdq ymmword ptr [rsi+rcx+64], ymm16
     vmovntdq ymmword ptr [rsi+rcx+96], ymm16
     add rcx, 128
     cmp rcx, r8
-    jl 2919b // .non_temporal_turn
+    jl 2918b // .non_temporal_turn
     sfence
-    jmp 2916b // .forward_last_turn
+    jmp 2915b // .forward_last_turn
 9: 2999:
 arraycopy_end_stub
 
@@ -2271,8 +2261,10 @@ arraycopy_stub avx512_jint_fill
     ret
 .balign 64, 0xCC
 3007: // .longer
+    cmp rdx, 256
+    ja 3010f // .bytes_above_256
     cmp rdx, 128
-    ja 3009f // .bytes_above_128
+    ja 3009f // .bytes_132_to_256
 3008: // .bytes_68_to_128
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
@@ -2283,10 +2275,7 @@ arraycopy_stub avx512_jint_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-3009: // .bytes_above_128
-    cmp rdx, 256
-    ja 3011f // .bytes_above_256
-3010: // .bytes_132_to_256
+3009: // .bytes_132_to_256
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
     vmovdqu64 ymmword ptr [rsi+32], ymm16
@@ -2300,7 +2289,7 @@ arraycopy_stub avx512_jint_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-3011: // .bytes_above_256
+3010: // .bytes_above_256
     vpbroadcastq ymm16, rdi
     lea rcx, [rsi+32]
     and rcx, -32
@@ -2310,25 +2299,25 @@ arraycopy_stub avx512_jint_fill
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 3015f // .forward_last_turn
+    jge 3014f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 3016f // .huge
-3012: // .cached
+    jae 3015f // .huge
+3011: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-3013: // .forward_turn
+3012: // .forward_turn
     vmovdqu64 ymmword ptr [rcx], ymm16
     vmovdqu64 ymmword ptr [rcx+32], ymm16
     vmovdqu64 ymmword ptr [rcx+64], ymm16
     vmovdqu64 ymmword ptr [rcx+96], ymm16
     add rcx, 128
 .balign 32, , 9
-3014: // .loop_test
+3013: // .loop_test
     cmp rcx, r8
-    jb 3013b // .forward_turn
+    jb 3012b // .forward_turn
     sub rcx, rsi
-3015: // .forward_last_turn
+3014: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -2344,9 +2333,9 @@ arraycopy_stub avx512_jint_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-3016: // .huge
+3015: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3017f // .non_temporal
+    jae 3016f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -2362,20 +2351,20 @@ arraycopy_stub avx512_jint_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 3015b // .forward_last_turn
-3017: // .non_temporal
+    jmp 3014b // .forward_last_turn
+3016: // .non_temporal
     sfence
 .balign 32
-3018: // .non_temporal_turn
+3017: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm16
     vmovntdq ymmword ptr [rsi+rcx+32], ymm16
     vmovntdq ymmword ptr [rsi+rcx+64], ymm16
     vmovntdq ymmword ptr [rsi+rcx+96], ymm16
     add rcx, 128
     cmp rcx, r8
-    jl 3018b // .non_temporal_turn
+    jl 3017b // .non_temporal_turn
     sfence
-    jmp 3015b // .forward_last_turn
+    jmp 3014b // .forward_last_turn
 9: 3099:
 arraycopy_end_stub
 
@@ -2447,8 +2436,10 @@ arraycopy_stub avx512_jlong_fill
     ret
 .balign 64, 0xCC
 3107: // .longer
+    cmp rdx, 256
+    ja 3110f // .bytes_above_256
     cmp rdx, 128
-    ja 3109f // .bytes_above_128
+    ja 3109f // .bytes_136_to_256
 3108: // .bytes_72_to_128
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
@@ -2459,10 +2450,7 @@ arraycopy_stub avx512_jlong_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-3109: // .bytes_above_128
-    cmp rdx, 256
-    ja 3111f // .bytes_above_256
-3110: // .bytes_136_to_256
+3109: // .bytes_136_to_256
     vpbroadcastq ymm16, rdi
     vmovdqu64 ymmword ptr [rsi], ymm16
     vmovdqu64 ymmword ptr [rsi+32], ymm16
@@ -2476,7 +2464,7 @@ arraycopy_stub avx512_jlong_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-3111: // .bytes_above_256
+3110: // .bytes_above_256
     vpbroadcastq ymm16, rdi
     lea rcx, [rsi+32]
     and rcx, -32
@@ -2486,25 +2474,25 @@ arraycopy_stub avx512_jlong_fill
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 3115f // .forward_last_turn
+    jge 3114f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+40]
-    jae 3116f // .huge
-3112: // .cached
+    jae 3115f // .huge
+3111: // .cached
     add rcx, rsi
     add r8, rsi
 .balign 32
-3113: // .forward_turn
+3112: // .forward_turn
     vmovdqu64 ymmword ptr [rcx], ymm16
     vmovdqu64 ymmword ptr [rcx+32], ymm16
     vmovdqu64 ymmword ptr [rcx+64], ymm16
     vmovdqu64 ymmword ptr [rcx+96], ymm16
     add rcx, 128
 .balign 32, , 9
-3114: // .loop_test
+3113: // .loop_test
     cmp rcx, r8
-    jb 3113b // .forward_turn
+    jb 3112b // .forward_turn
     sub rcx, rsi
-3115: // .forward_last_turn
+3114: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -2520,9 +2508,9 @@ arraycopy_stub avx512_jlong_fill
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-3116: // .huge
+3115: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3117f // .non_temporal
+    jae 3116f // .non_temporal
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -2538,20 +2526,20 @@ arraycopy_stub avx512_jlong_fill
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 3115b // .forward_last_turn
-3117: // .non_temporal
+    jmp 3114b // .forward_last_turn
+3116: // .non_temporal
     sfence
 .balign 32
-3118: // .non_temporal_turn
+3117: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm16
     vmovntdq ymmword ptr [rsi+rcx+32], ymm16
     vmovntdq ymmword ptr [rsi+rcx+64], ymm16
     vmovntdq ymmword ptr [rsi+rcx+96], ymm16
     add rcx, 128
     cmp rcx, r8
-    jl 3118b // .non_temporal_turn
+    jl 3117b // .non_temporal_turn
     sfence
-    jmp 3115b // .forward_last_turn
+    jmp 3114b // .forward_last_turn
 9: 3199:
 arraycopy_end_stub
 
