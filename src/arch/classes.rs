@@ -141,7 +141,9 @@ pub(crate) unsafe fn elements<E, M: Moves>(source: impl Source, to: *mut E, byte
         match (const { (size_of::<E>() | 8).trailing_zeros() }, bytes) {
             (0, 17..) | (1 | 2, 16..) | (3.., 25..) => match overlap {
                 Overlap::Disjoint => four_in_order::<Vector, M>(source, to, bytes),
-                Overlap::Conjoint => four::<Vector, M>(source, to, bytes),
+                // A repeated shift waits for every store of the one before, so none may be spare.
+                Overlap::Conjoint if bytes <= 32 => two::<Vector, M>(source, to, bytes),
+                Overlap::Conjoint => four_at::<Vector, M>(source, to, [16, bytes - 32, bytes - 16]),
             },
             (0, 4..) => four::<u32, M>(source, to, bytes),
             (1, 8..) => two::<u64, M>(source, to, bytes),
@@ -291,7 +293,6 @@ unsafe fn four<C, M: Moves>(source: &impl Source, to: *mut u8, bytes: usize) {
 
 /// Each chunk follows the one before as far as the size allows, and any left over repeat the last. It takes two more
 /// instructions than [`four`], but vectors gain from it where addresses alias or a move crosses a page.
-/// A repeated shift loses a third.
 #[inline]
 unsafe fn four_in_order<C, M: Moves>(source: &impl Source, to: *mut u8, bytes: usize) {
     let (last, width) = (bytes - size_of::<C>(), size_of::<C>());

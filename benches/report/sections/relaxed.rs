@@ -19,8 +19,8 @@ fn split(bytes: &mut [AtomicU8]) -> (&mut [AtomicU8], &mut [AtomicU64], &mut [At
     unsafe { bytes.align_to_mut() }
 }
 
-/// By words, unless the two ranges are aligned differently.
-#[inline(always)]
+/// By words, unless the two ranges are aligned differently. Like ours, it is a function of its own.
+#[inline(never)]
 pub fn copy_bytes(src: &mut [AtomicU8], dst: &mut [AtomicU8]) {
     if src.as_ptr().addr() % 8 != dst.as_ptr().addr() % 8 {
         return copy_u8(src, dst);
@@ -31,7 +31,7 @@ pub fn copy_bytes(src: &mut [AtomicU8], dst: &mut [AtomicU8]) {
     copy_u8(src.2, dst.2);
 }
 
-#[inline(always)]
+#[inline(never)]
 pub fn fill_bytes(dst: &mut [AtomicU8], byte: u8) {
     let (head, words, tail) = split(dst);
     head.iter().for_each(|dst| dst.store(byte, Relaxed));

@@ -43,6 +43,8 @@ pub(super) unsafe fn copy_bytes(from: *const u8, to: *mut u8, bytes: usize) {
             _ if in_bulk(bits) => _ = black_box(copy_exclusive as CopyFn)(from, to, bytes),
             Element::Long => _ = Portable::copy::<Long>(from, to, bytes / 8),
             _ if in_step => in_pieces(Aligned(from), to, bytes),
+            // Shifting a few words would not repay its head and tail.
+            Element::Byte if bytes < 8 * WORD => _ = Portable::copy::<Byte>(from, to, bytes),
             Element::Byte => copy_in_words::<Byte>(from, to, bytes),
             Element::Short => copy_in_words::<Short>(from, to, bytes),
             Element::Int => copy_in_words::<Int>(from, to, bytes),
@@ -147,6 +149,7 @@ unsafe fn in_pieces(source: impl Source, to: *mut u8, bytes: usize) {
 ///
 /// # Safety
 /// As for [`copy_bytes`], and the ranges are whole units of `U`, which is no wider than a word.
+#[inline(never)]
 unsafe fn copy_in_words<U: Cell>(from: *const u8, to: *mut u8, bytes: usize) {
     let (skew, backward) = (from.addr().wrapping_sub(to.addr()) % WORD, overlaps_from_below(from, to, bytes));
     let (mut start, mut end) = words_of(to, bytes);
