@@ -22,7 +22,7 @@ pub struct Tuning {
     pub fill_rep_from: usize,
     /// Fills bypass the cache from this size.
     pub fill_non_temporal_from: usize,
-    /// A copy runs backward, if it may, when `(to - from) % 4096` is between 1 and this. Forward,
+    /// A copy of 640 bytes or more runs backward, if it may, when `(to - from) % 4096` is between 1 and this. Forward,
     /// each load would wait for a store just before it that has the same low address bits.
     pub aliasing_window: usize,
     /// Whether the `avx512` tier uses 64-byte vectors. Otherwise it uses masks on 32-byte ones.
@@ -87,7 +87,10 @@ impl Tuning {
         match threshold {
             Threshold::CopyRep => self.rep_from,
             Threshold::CopyNonTemporal => self.non_temporal_from,
-            Threshold::CopyHuge => self.rep_from.min(self.non_temporal_from),
+            Threshold::CopyHuge => {
+                let aliasing_from = if self.aliasing_window == 0 { Self::NEVER } else { 640 };
+                self.rep_from.min(self.non_temporal_from).min(aliasing_from)
+            }
             Threshold::FillRep => self.fill_rep_from,
             Threshold::FillNonTemporal => self.fill_non_temporal_from,
             Threshold::FillHuge => self.fill_rep_from.min(self.fill_non_temporal_from),
@@ -102,7 +105,7 @@ impl Tuning {
 pub(crate) enum Threshold {
     CopyRep,
     CopyNonTemporal,
-    /// The lesser of those two, where a copy leaves the plain loop.
+    /// The least size at which a copy may leave the plain loop: for either of those, or to run backward.
     CopyHuge,
     FillRep,
     FillNonTemporal,

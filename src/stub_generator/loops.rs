@@ -24,7 +24,7 @@ use crate::config::{Threshold, Tuning};
 struct Thresholds {
     rep: Threshold,
     non_temporal: Threshold,
-    /// The lesser of the two.
+    /// The least size that may not take the plain loop.
     huge: Threshold,
 }
 
@@ -36,8 +36,9 @@ impl Thresholds {
 }
 
 impl StubGenerator {
-    /// Copies from low to high addresses, or fills. Takes more than [`Self::ladder_limit`] bytes.
-    pub(super) fn vectors_forward(&mut self, body: Body) {
+    /// Copies from low to high addresses, or fills. Takes more than [`Self::ladder_limit`] bytes. A copy goes to
+    /// `backward` instead if its addresses alias.
+    pub(super) fn vectors_forward(&mut self, body: Body, backward: Option<Label>) {
         let [last_turn, cached, huge] = self.asm.labels();
         let (width, thresholds) =
             (self.vector_bytes() as i32, if body.fills { Thresholds::FILL } else { Thresholds::COPY });
@@ -54,7 +55,7 @@ impl StubGenerator {
 
         if self.may_reach(thresholds.huge) {
             self.asm.bind_block(huge, "huge");
-            self.huge_turns(body, thresholds, cached, last_turn);
+            self.huge_turns(body, thresholds, [cached, last_turn], backward);
         }
     }
 
@@ -95,30 +96,14 @@ impl StubGenerator {
         emit!(self; sub cursor, to);
     }
 
-    /// Emits `forward`, but goes to `backward` if the addresses alias in their low 12 bits and the ranges allow it.
-    pub(super) fn avoiding_aliasing(&mut self, backward: Label, forward: impl FnOnce(&mut Self)) {
-        let window = self.known(Threshold::AliasingWindow);
-        if window == Some(0) || !self.has_vectors() {
-            return forward(self);
+    /// Jumps to `then` if the addresses alias in their low 12 bits.
+    fn if_aliased(&mut self, then: Label) {
+        emit!(self; lea r9d, [to - 1]; sub r9d, edi; and r9d, 4095);
+        match self.known(Threshold::AliasingWindow) {
+            Some(window) => emit!(self; cmp r9d, window.min(4096) as i32),
+            None => emit!(self; cmp r9, [rip + table_offset(Threshold::AliasingWindow)]),
         }
-        let [aliased, ahead] = self.asm.labels();
-        emit!(self; lea ecx, [to - 1]; sub ecx, edi; and ecx, 4095);
-        match window {
-            Some(window) => emit!(self; cmp ecx, window.min(4096) as i32),
-            None => emit!(self; cmp rcx, [rip + table_offset(Threshold::AliasingWindow)]),
-        }
-        emit!(self; jb =>aliased);
-        self.asm.bind(ahead, "forward");
-        forward(self);
-        self.asm.bind(aliased, "aliased");
-        self.if_source_overlaps_from_above(ahead);
-        // Neither `rep` nor non-temporal stores run backward, and both beat the loop even so.
-        self.if_reaches(Threshold::CopyHuge, ahead);
-        emit!(self; jmp =>backward);
-    }
-
-    fn if_source_overlaps_from_above(&mut self, then: Label) {
-        emit!(self; mov r9, from; sub r9, to; cmp r9, bytes; jb =>then);
+        emit!(self; jb =>then);
     }
 
     /// The threshold's value, unless the code reads it from a table.
@@ -177,14 +162,34 @@ impl StubGenerator {
         self.exit(body, width);
     }
 
-    /// Does the work of the forward loop, up to `r8`, by `rep` or past the cache.
-    fn huge_turns(&mut self, body: Body, thresholds: Thresholds, cached: Label, last_turn: Label) {
-        let non_temporal = self.asm.label();
+    /// Does the work of the forward loop, up to `r8`, past the cache, by `rep` or backward.
+    fn huge_turns(
+        &mut self,
+        body: Body,
+        thresholds: Thresholds,
+        [cached, last_turn]: [Label; 2],
+        backward: Option<Label>,
+    ) {
+        let [rep, non_temporal] = self.asm.labels();
+        let uses_rep = self.known(thresholds.rep).is_none_or(|rep| Some(rep) < self.known(thresholds.non_temporal));
         if !body.fills {
-            self.if_source_overlaps_from_above(cached);
+            // The source overlaps the destination from above.
+            emit!(self; mov r9, from; sub r9, to; cmp r9, bytes; jb =>cached);
         }
-        if self.known(thresholds.rep).is_none_or(|rep| Some(rep) < self.known(thresholds.non_temporal)) {
+        let backward = backward.filter(|_| self.known(Threshold::AliasingWindow) != Some(0));
+        if uses_rep || backward.is_some() {
             self.if_reaches(thresholds.non_temporal, non_temporal);
+        }
+        if let Some(backward) = backward {
+            if uses_rep {
+                self.if_reaches(thresholds.rep, rep);
+            }
+            // The ranges are apart, so it does no harm that the head has been stored.
+            self.if_aliased(backward);
+            emit!(self; jmp =>cached);
+        }
+        if uses_rep {
+            self.asm.bind(rep, "rep");
             self.rep_turns(body);
             emit!(self; jmp =>last_turn);
         }

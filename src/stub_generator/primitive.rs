@@ -11,7 +11,7 @@ impl StubGenerator {
         self.enter(stub, 3);
         self.begin_body(body);
         self.sizes_without_a_loop(stub, body, Overlap::Disjoint);
-        self.avoiding_aliasing(self.point(twin, Point::Backward), |generator| generator.copy_bytes_forward(body));
+        self.copy_bytes_forward(body, Some(self.point(twin, Point::Backward)));
     }
 
     /// `(from, to, count)`, with any overlap. Unless `to` lies inside the source, it continues in its disjoint `twin`.
@@ -31,7 +31,7 @@ impl StubGenerator {
         self.take_fill_arguments(body.element, RSI);
         self.begin_body(body);
         self.sizes_without_a_loop(stub, body, Overlap::Disjoint);
-        self.copy_bytes_forward(body);
+        self.copy_bytes_forward(body, None);
     }
 
     /// `unsafe_arraycopy(from, to, bytes)`
@@ -64,8 +64,8 @@ impl StubGenerator {
         self.continue_in(Stub::JbyteFill, Body::fill(Element::Byte), Overlap::Disjoint);
     }
 
-    fn copy_bytes_forward(&mut self, body: Body) {
-        if self.has_vectors() { self.vectors_forward(body) } else { self.words(body, Direction::Forward) }
+    fn copy_bytes_forward(&mut self, body: Body, backward: Option<Label>) {
+        if self.has_vectors() { self.vectors_forward(body, backward) } else { self.words(body, Direction::Forward) }
     }
 
     fn copy_bytes_backward(&mut self, body: Body) {

@@ -133,12 +133,6 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2008: // .bytes_above_256
-    lea ecx, [rsi-1]
-    sub ecx, edi
-    and ecx, 4095
-    cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2017f // .aliased
-2009: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -149,15 +143,15 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2013f // .forward_last_turn
+    jge 2012f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2014f // .huge
-2010: // .cached
+    jae 2013f // .huge
+2009: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2011: // .forward_turn
+2010: // .forward_turn
     vmovdqu ymm0, ymmword ptr [r9]
     vmovdqu ymm1, ymmword ptr [r9+32]
     vmovdqu ymm2, ymmword ptr [r9+64]
@@ -169,11 +163,11 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     vmovdqu ymmword ptr [rcx+96], ymm3
     add rcx, 128
 .balign 32, , 9
-2012: // .loop_test
+2011: // .loop_test
     cmp rcx, r8
-    jb 2011b // .forward_turn
+    jb 2010b // .forward_turn
     sub rcx, rsi
-2013: // .forward_last_turn
+2012: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -196,13 +190,22 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2014: // .huge
+2013: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2010b // .cached
+    jb 2009b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
     jae 2015f // .non_temporal
+    cmp rdx, qword ptr [rip+{thresholds}+0]
+    jae 2014f // .rep
+    lea r9d, [rsi-1]
+    sub r9d, edi
+    and r9d, 4095
+    cmp r9, qword ptr [rip+{thresholds}+48]
+    jb 2109f // jbyte_arraycopy.backward
+    jmp 2009b // .cached
+2014: // .rep
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -217,7 +220,7 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2013b // .forward_last_turn
+    jmp 2012b // .forward_last_turn
 2015: // .non_temporal
     sfence
 .balign 32
@@ -234,15 +237,7 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     cmp rcx, r8
     jl 2016b // .non_temporal_turn
     sfence
-    jmp 2013b // .forward_last_turn
-2017: // .aliased
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 2009b // .forward
-    cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2009b // .forward
-    jmp 2109f // jbyte_arraycopy.backward
+    jmp 2012b // .forward_last_turn
 9: 2099:
 arraycopy_end_stub
 
@@ -505,12 +500,6 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2208: // .bytes_above_256
-    lea ecx, [rsi-1]
-    sub ecx, edi
-    and ecx, 4095
-    cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2217f // .aliased
-2209: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -521,15 +510,15 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2213f // .forward_last_turn
+    jge 2212f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2214f // .huge
-2210: // .cached
+    jae 2213f // .huge
+2209: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2211: // .forward_turn
+2210: // .forward_turn
     vmovdqu ymm0, ymmword ptr [r9]
     vmovdqu ymm1, ymmword ptr [r9+32]
     vmovdqu ymm2, ymmword ptr [r9+64]
@@ -541,11 +530,11 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     vmovdqu ymmword ptr [rcx+96], ymm3
     add rcx, 128
 .balign 32, , 9
-2212: // .loop_test
+2211: // .loop_test
     cmp rcx, r8
-    jb 2211b // .forward_turn
+    jb 2210b // .forward_turn
     sub rcx, rsi
-2213: // .forward_last_turn
+2212: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -568,13 +557,22 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2214: // .huge
+2213: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2210b // .cached
+    jb 2209b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
     jae 2215f // .non_temporal
+    cmp rdx, qword ptr [rip+{thresholds}+0]
+    jae 2214f // .rep
+    lea r9d, [rsi-1]
+    sub r9d, edi
+    and r9d, 4095
+    cmp r9, qword ptr [rip+{thresholds}+48]
+    jb 2309f // jshort_arraycopy.backward
+    jmp 2209b // .cached
+2214: // .rep
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -589,7 +587,7 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2213b // .forward_last_turn
+    jmp 2212b // .forward_last_turn
 2215: // .non_temporal
     sfence
 .balign 32
@@ -606,15 +604,7 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     cmp rcx, r8
     jl 2216b // .non_temporal_turn
     sfence
-    jmp 2213b // .forward_last_turn
-2217: // .aliased
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 2209b // .forward
-    cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2209b // .forward
-    jmp 2309f // jshort_arraycopy.backward
+    jmp 2212b // .forward_last_turn
 9: 2299:
 arraycopy_end_stub
 
@@ -861,12 +851,6 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2407: // .bytes_above_256
-    lea ecx, [rsi-1]
-    sub ecx, edi
-    and ecx, 4095
-    cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2416f // .aliased
-2408: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -877,15 +861,15 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2412f // .forward_last_turn
+    jge 2411f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2413f // .huge
-2409: // .cached
+    jae 2412f // .huge
+2408: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2410: // .forward_turn
+2409: // .forward_turn
     vmovdqu ymm0, ymmword ptr [r9]
     vmovdqu ymm1, ymmword ptr [r9+32]
     vmovdqu ymm2, ymmword ptr [r9+64]
@@ -897,11 +881,11 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     vmovdqu ymmword ptr [rcx+96], ymm3
     add rcx, 128
 .balign 32, , 9
-2411: // .loop_test
+2410: // .loop_test
     cmp rcx, r8
-    jb 2410b // .forward_turn
+    jb 2409b // .forward_turn
     sub rcx, rsi
-2412: // .forward_last_turn
+2411: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -924,13 +908,22 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2413: // .huge
+2412: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2409b // .cached
+    jb 2408b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
     jae 2414f // .non_temporal
+    cmp rdx, qword ptr [rip+{thresholds}+0]
+    jae 2413f // .rep
+    lea r9d, [rsi-1]
+    sub r9d, edi
+    and r9d, 4095
+    cmp r9, qword ptr [rip+{thresholds}+48]
+    jb 2508f // jint_arraycopy.backward
+    jmp 2408b // .cached
+2413: // .rep
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -945,7 +938,7 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2412b // .forward_last_turn
+    jmp 2411b // .forward_last_turn
 2414: // .non_temporal
     sfence
 .balign 32
@@ -962,15 +955,7 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     cmp rcx, r8
     jl 2415b // .non_temporal_turn
     sfence
-    jmp 2412b // .forward_last_turn
-2416: // .aliased
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 2408b // .forward
-    cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2408b // .forward
-    jmp 2508f // jint_arraycopy.backward
+    jmp 2411b // .forward_last_turn
 9: 2499:
 arraycopy_end_stub
 
@@ -1191,12 +1176,6 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2607: // .bytes_above_256
-    lea ecx, [rsi-1]
-    sub ecx, edi
-    and ecx, 4095
-    cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2616f // .aliased
-2608: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -1207,15 +1186,15 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2612f // .forward_last_turn
+    jge 2611f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2613f // .huge
-2609: // .cached
+    jae 2612f // .huge
+2608: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2610: // .forward_turn
+2609: // .forward_turn
     vmovdqu ymm0, ymmword ptr [r9]
     vmovdqu ymm1, ymmword ptr [r9+32]
     vmovdqu ymm2, ymmword ptr [r9+64]
@@ -1227,11 +1206,11 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     vmovdqu ymmword ptr [rcx+96], ymm3
     add rcx, 128
 .balign 32, , 9
-2611: // .loop_test
+2610: // .loop_test
     cmp rcx, r8
-    jb 2610b // .forward_turn
+    jb 2609b // .forward_turn
     sub rcx, rsi
-2612: // .forward_last_turn
+2611: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1254,13 +1233,22 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     vzeroupper
     ret
 .balign 64, 0xCC
-2613: // .huge
+2612: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2609b // .cached
+    jb 2608b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
     jae 2614f // .non_temporal
+    cmp rdx, qword ptr [rip+{thresholds}+0]
+    jae 2613f // .rep
+    lea r9d, [rsi-1]
+    sub r9d, edi
+    and r9d, 4095
+    cmp r9, qword ptr [rip+{thresholds}+48]
+    jb 2708f // jlong_arraycopy.backward
+    jmp 2608b // .cached
+2613: // .rep
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1275,7 +1263,7 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2612b // .forward_last_turn
+    jmp 2611b // .forward_last_turn
 2614: // .non_temporal
     sfence
 .balign 32
@@ -1292,15 +1280,7 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     cmp rcx, r8
     jl 2615b // .non_temporal_turn
     sfence
-    jmp 2612b // .forward_last_turn
-2616: // .aliased
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 2608b // .forward
-    cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2608b // .forward
-    jmp 2708f // jlong_arraycopy.backward
+    jmp 2611b // .forward_last_turn
 9: 2699:
 arraycopy_end_stub
 
@@ -1567,7 +1547,8 @@ arraycopy_stub avx2_jbyte_fill
 .balign 64, 0xCC
 2813: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2814f // .non_temporal
+    jae 2815f // .non_temporal
+2814: // .rep
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1584,17 +1565,17 @@ arraycopy_stub avx2_jbyte_fill
     mov rsi, r10
     mov rcx, r8
     jmp 2812b // .forward_last_turn
-2814: // .non_temporal
+2815: // .non_temporal
     sfence
 .balign 32
-2815: // .non_temporal_turn
+2816: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 2815b // .non_temporal_turn
+    jl 2816b // .non_temporal_turn
     sfence
     jmp 2812b // .forward_last_turn
 9: 2899:
@@ -1730,7 +1711,8 @@ arraycopy_stub avx2_jshort_fill
 .balign 64, 0xCC
 2913: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2914f // .non_temporal
+    jae 2915f // .non_temporal
+2914: // .rep
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1747,17 +1729,17 @@ arraycopy_stub avx2_jshort_fill
     mov rsi, r10
     mov rcx, r8
     jmp 2912b // .forward_last_turn
-2914: // .non_temporal
+2915: // .non_temporal
     sfence
 .balign 32
-2915: // .non_temporal_turn
+2916: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 2915b // .non_temporal_turn
+    jl 2916b // .non_temporal_turn
     sfence
     jmp 2912b // .forward_last_turn
 9: 2999:
@@ -1879,7 +1861,8 @@ arraycopy_stub avx2_jint_fill
 .balign 64, 0xCC
 3012: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3013f // .non_temporal
+    jae 3014f // .non_temporal
+3013: // .rep
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1896,17 +1879,17 @@ arraycopy_stub avx2_jint_fill
     mov rsi, r10
     mov rcx, r8
     jmp 3011b // .forward_last_turn
-3013: // .non_temporal
+3014: // .non_temporal
     sfence
 .balign 32
-3014: // .non_temporal_turn
+3015: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 3014b // .non_temporal_turn
+    jl 3015b // .non_temporal_turn
     sfence
     jmp 3011b // .forward_last_turn
 9: 3099:
@@ -2021,7 +2004,8 @@ arraycopy_stub avx2_jlong_fill
 .balign 64, 0xCC
 3112: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3113f // .non_temporal
+    jae 3114f // .non_temporal
+3113: // .rep
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -2038,17 +2022,17 @@ arraycopy_stub avx2_jlong_fill
     mov rsi, r10
     mov rcx, r8
     jmp 3111b // .forward_last_turn
-3113: // .non_temporal
+3114: // .non_temporal
     sfence
 .balign 32
-3114: // .non_temporal_turn
+3115: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 3114b // .non_temporal_turn
+    jl 3115b // .non_temporal_turn
     sfence
     jmp 3111b // .forward_last_turn
 9: 3199:

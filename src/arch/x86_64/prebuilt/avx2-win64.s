@@ -145,12 +145,6 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2009: // .bytes_above_192
-    lea ecx, [rsi-1]
-    sub ecx, edi
-    and ecx, 4095
-    cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2018f // .aliased
-2010: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -161,15 +155,15 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2014f // .forward_last_turn
+    jge 2013f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2015f // .huge
-2011: // .cached
+    jae 2014f // .huge
+2010: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2012: // .forward_turn
+2011: // .forward_turn
     vmovdqu ymm0, ymmword ptr [r9]
     vmovdqu ymm1, ymmword ptr [r9+32]
     vmovdqu ymm2, ymmword ptr [r9+64]
@@ -181,11 +175,11 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     vmovdqu ymmword ptr [rcx+96], ymm3
     add rcx, 128
 .balign 32, , 9
-2013: // .loop_test
+2012: // .loop_test
     cmp rcx, r8
-    jb 2012b // .forward_turn
+    jb 2011b // .forward_turn
     sub rcx, rsi
-2014: // .forward_last_turn
+2013: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -210,13 +204,22 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2015: // .huge
+2014: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2011b // .cached
+    jb 2010b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
     jae 2016f // .non_temporal
+    cmp rdx, qword ptr [rip+{thresholds}+0]
+    jae 2015f // .rep
+    lea r9d, [rsi-1]
+    sub r9d, edi
+    and r9d, 4095
+    cmp r9, qword ptr [rip+{thresholds}+48]
+    jb 2110f // jbyte_arraycopy.backward
+    jmp 2010b // .cached
+2015: // .rep
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -231,7 +234,7 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2014b // .forward_last_turn
+    jmp 2013b // .forward_last_turn
 2016: // .non_temporal
     sfence
 .balign 32
@@ -248,15 +251,7 @@ arraycopy_stub avx2_jbyte_disjoint_arraycopy
     cmp rcx, r8
     jl 2017b // .non_temporal_turn
     sfence
-    jmp 2014b // .forward_last_turn
-2018: // .aliased
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 2010b // .forward
-    cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2010b // .forward
-    jmp 2110f // jbyte_arraycopy.backward
+    jmp 2013b // .forward_last_turn
 9: 2099:
 arraycopy_end_stub
 
@@ -545,12 +540,6 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2209: // .bytes_above_192
-    lea ecx, [rsi-1]
-    sub ecx, edi
-    and ecx, 4095
-    cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2218f // .aliased
-2210: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -561,15 +550,15 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2214f // .forward_last_turn
+    jge 2213f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2215f // .huge
-2211: // .cached
+    jae 2214f // .huge
+2210: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2212: // .forward_turn
+2211: // .forward_turn
     vmovdqu ymm0, ymmword ptr [r9]
     vmovdqu ymm1, ymmword ptr [r9+32]
     vmovdqu ymm2, ymmword ptr [r9+64]
@@ -581,11 +570,11 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     vmovdqu ymmword ptr [rcx+96], ymm3
     add rcx, 128
 .balign 32, , 9
-2213: // .loop_test
+2212: // .loop_test
     cmp rcx, r8
-    jb 2212b // .forward_turn
+    jb 2211b // .forward_turn
     sub rcx, rsi
-2214: // .forward_last_turn
+2213: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -610,13 +599,22 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2215: // .huge
+2214: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2211b // .cached
+    jb 2210b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
     jae 2216f // .non_temporal
+    cmp rdx, qword ptr [rip+{thresholds}+0]
+    jae 2215f // .rep
+    lea r9d, [rsi-1]
+    sub r9d, edi
+    and r9d, 4095
+    cmp r9, qword ptr [rip+{thresholds}+48]
+    jb 2310f // jshort_arraycopy.backward
+    jmp 2210b // .cached
+2215: // .rep
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -631,7 +629,7 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2214b // .forward_last_turn
+    jmp 2213b // .forward_last_turn
 2216: // .non_temporal
     sfence
 .balign 32
@@ -648,15 +646,7 @@ arraycopy_stub avx2_jshort_disjoint_arraycopy
     cmp rcx, r8
     jl 2217b // .non_temporal_turn
     sfence
-    jmp 2214b // .forward_last_turn
-2218: // .aliased
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 2210b // .forward
-    cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2210b // .forward
-    jmp 2310f // jshort_arraycopy.backward
+    jmp 2213b // .forward_last_turn
 9: 2299:
 arraycopy_end_stub
 
@@ -927,12 +917,6 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2408: // .bytes_above_192
-    lea ecx, [rsi-1]
-    sub ecx, edi
-    and ecx, 4095
-    cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2417f // .aliased
-2409: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -943,15 +927,15 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2413f // .forward_last_turn
+    jge 2412f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2414f // .huge
-2410: // .cached
+    jae 2413f // .huge
+2409: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2411: // .forward_turn
+2410: // .forward_turn
     vmovdqu ymm0, ymmword ptr [r9]
     vmovdqu ymm1, ymmword ptr [r9+32]
     vmovdqu ymm2, ymmword ptr [r9+64]
@@ -963,11 +947,11 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     vmovdqu ymmword ptr [rcx+96], ymm3
     add rcx, 128
 .balign 32, , 9
-2412: // .loop_test
+2411: // .loop_test
     cmp rcx, r8
-    jb 2411b // .forward_turn
+    jb 2410b // .forward_turn
     sub rcx, rsi
-2413: // .forward_last_turn
+2412: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -992,13 +976,22 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2414: // .huge
+2413: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2410b // .cached
+    jb 2409b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
     jae 2415f // .non_temporal
+    cmp rdx, qword ptr [rip+{thresholds}+0]
+    jae 2414f // .rep
+    lea r9d, [rsi-1]
+    sub r9d, edi
+    and r9d, 4095
+    cmp r9, qword ptr [rip+{thresholds}+48]
+    jb 2509f // jint_arraycopy.backward
+    jmp 2409b // .cached
+2414: // .rep
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1013,7 +1006,7 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2413b // .forward_last_turn
+    jmp 2412b // .forward_last_turn
 2415: // .non_temporal
     sfence
 .balign 32
@@ -1030,15 +1023,7 @@ arraycopy_stub avx2_jint_disjoint_arraycopy
     cmp rcx, r8
     jl 2416b // .non_temporal_turn
     sfence
-    jmp 2413b // .forward_last_turn
-2417: // .aliased
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 2409b // .forward
-    cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2409b // .forward
-    jmp 2509f // jint_arraycopy.backward
+    jmp 2412b // .forward_last_turn
 9: 2499:
 arraycopy_end_stub
 
@@ -1281,12 +1266,6 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2608: // .bytes_above_192
-    lea ecx, [rsi-1]
-    sub ecx, edi
-    and ecx, 4095
-    cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2617f // .aliased
-2609: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -1297,15 +1276,15 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2613f // .forward_last_turn
+    jge 2612f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2614f // .huge
-2610: // .cached
+    jae 2613f // .huge
+2609: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2611: // .forward_turn
+2610: // .forward_turn
     vmovdqu ymm0, ymmword ptr [r9]
     vmovdqu ymm1, ymmword ptr [r9+32]
     vmovdqu ymm2, ymmword ptr [r9+64]
@@ -1317,11 +1296,11 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     vmovdqu ymmword ptr [rcx+96], ymm3
     add rcx, 128
 .balign 32, , 9
-2612: // .loop_test
+2611: // .loop_test
     cmp rcx, r8
-    jb 2611b // .forward_turn
+    jb 2610b // .forward_turn
     sub rcx, rsi
-2613: // .forward_last_turn
+2612: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1346,13 +1325,22 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2614: // .huge
+2613: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2610b // .cached
+    jb 2609b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
     jae 2615f // .non_temporal
+    cmp rdx, qword ptr [rip+{thresholds}+0]
+    jae 2614f // .rep
+    lea r9d, [rsi-1]
+    sub r9d, edi
+    and r9d, 4095
+    cmp r9, qword ptr [rip+{thresholds}+48]
+    jb 2709f // jlong_arraycopy.backward
+    jmp 2609b // .cached
+2614: // .rep
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1367,7 +1355,7 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2613b // .forward_last_turn
+    jmp 2612b // .forward_last_turn
 2615: // .non_temporal
     sfence
 .balign 32
@@ -1384,15 +1372,7 @@ arraycopy_stub avx2_jlong_disjoint_arraycopy
     cmp rcx, r8
     jl 2616b // .non_temporal_turn
     sfence
-    jmp 2613b // .forward_last_turn
-2617: // .aliased
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 2609b // .forward
-    cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2609b // .forward
-    jmp 2709f // jlong_arraycopy.backward
+    jmp 2612b // .forward_last_turn
 9: 2699:
 arraycopy_end_stub
 
@@ -1689,7 +1669,8 @@ arraycopy_stub avx2_jbyte_fill
 .balign 64, 0xCC
 2814: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2815f // .non_temporal
+    jae 2816f // .non_temporal
+2815: // .rep
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1706,17 +1687,17 @@ arraycopy_stub avx2_jbyte_fill
     mov rsi, r10
     mov rcx, r8
     jmp 2813b // .forward_last_turn
-2815: // .non_temporal
+2816: // .non_temporal
     sfence
 .balign 32
-2816: // .non_temporal_turn
+2817: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 2816b // .non_temporal_turn
+    jl 2817b // .non_temporal_turn
     sfence
     jmp 2813b // .forward_last_turn
 9: 2899:
@@ -1870,7 +1851,8 @@ arraycopy_stub avx2_jshort_fill
 .balign 64, 0xCC
 2914: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2915f // .non_temporal
+    jae 2916f // .non_temporal
+2915: // .rep
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1887,17 +1869,17 @@ arraycopy_stub avx2_jshort_fill
     mov rsi, r10
     mov rcx, r8
     jmp 2913b // .forward_last_turn
-2915: // .non_temporal
+2916: // .non_temporal
     sfence
 .balign 32
-2916: // .non_temporal_turn
+2917: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 2916b // .non_temporal_turn
+    jl 2917b // .non_temporal_turn
     sfence
     jmp 2913b // .forward_last_turn
 9: 2999:
@@ -2035,7 +2017,8 @@ arraycopy_stub avx2_jint_fill
 .balign 64, 0xCC
 3013: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3014f // .non_temporal
+    jae 3015f // .non_temporal
+3014: // .rep
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -2052,17 +2035,17 @@ arraycopy_stub avx2_jint_fill
     mov rsi, r10
     mov rcx, r8
     jmp 3012b // .forward_last_turn
-3014: // .non_temporal
+3015: // .non_temporal
     sfence
 .balign 32
-3015: // .non_temporal_turn
+3016: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 3015b // .non_temporal_turn
+    jl 3016b // .non_temporal_turn
     sfence
     jmp 3012b // .forward_last_turn
 9: 3099:
@@ -2193,7 +2176,8 @@ arraycopy_stub avx2_jlong_fill
 .balign 64, 0xCC
 3113: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3114f // .non_temporal
+    jae 3115f // .non_temporal
+3114: // .rep
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -2210,17 +2194,17 @@ arraycopy_stub avx2_jlong_fill
     mov rsi, r10
     mov rcx, r8
     jmp 3112b // .forward_last_turn
-3114: // .non_temporal
+3115: // .non_temporal
     sfence
 .balign 32
-3115: // .non_temporal_turn
+3116: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm0
     vmovntdq ymmword ptr [rsi+rcx+32], ymm0
     vmovntdq ymmword ptr [rsi+rcx+64], ymm0
     vmovntdq ymmword ptr [rsi+rcx+96], ymm0
     add rcx, 128
     cmp rcx, r8
-    jl 3115b // .non_temporal_turn
+    jl 3116b // .non_temporal_turn
     sfence
     jmp 3112b // .forward_last_turn
 9: 3199:

@@ -167,12 +167,6 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2011: // .bytes_above_512
-    lea ecx, [rsi-1]
-    sub ecx, edi
-    and ecx, 4095
-    cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2020f // .aliased
-2012: // .forward
     lea rcx, [rsi+64]
     and rcx, -64
     sub rcx, rsi
@@ -183,15 +177,15 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 2016f // .forward_last_turn
+    jge 2015f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2017f // .huge
-2013: // .cached
+    jae 2016f // .huge
+2012: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2014: // .forward_turn
+2013: // .forward_turn
     vmovdqu64 zmm16, zmmword ptr [r9]
     vmovdqu64 zmm17, zmmword ptr [r9+64]
     vmovdqu64 zmm18, zmmword ptr [r9+128]
@@ -203,11 +197,11 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     vmovdqu64 zmmword ptr [rcx+192], zmm19
     add rcx, 256
 .balign 32, , 9
-2015: // .loop_test
+2014: // .loop_test
     cmp rcx, r8
-    jb 2014b // .forward_turn
+    jb 2013b // .forward_turn
     sub rcx, rsi
-2016: // .forward_last_turn
+2015: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -229,13 +223,22 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
 .balign 64, 0xCC
-2017: // .huge
+2016: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2013b // .cached
+    jb 2012b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
     jae 2018f // .non_temporal
+    cmp rdx, qword ptr [rip+{thresholds}+0]
+    jae 2017f // .rep
+    lea r9d, [rsi-1]
+    sub r9d, edi
+    and r9d, 4095
+    cmp r9, qword ptr [rip+{thresholds}+48]
+    jb 2112f // jbyte_arraycopy.backward
+    jmp 2012b // .cached
+2017: // .rep
     lea r11, [r8+255]
     sub r11, rcx
     and r11, -256
@@ -250,7 +253,7 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2016b // .forward_last_turn
+    jmp 2015b // .forward_last_turn
 2018: // .non_temporal
     sfence
 .balign 32
@@ -267,15 +270,7 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     cmp rcx, r8
     jl 2019b // .non_temporal_turn
     sfence
-    jmp 2016b // .forward_last_turn
-2020: // .aliased
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 2012b // .forward
-    cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2012b // .forward
-    jmp 2112f // jbyte_arraycopy.backward
+    jmp 2015b // .forward_last_turn
 9: 2099:
 arraycopy_end_stub
 
@@ -610,12 +605,6 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2211: // .bytes_above_512
-    lea ecx, [rsi-1]
-    sub ecx, edi
-    and ecx, 4095
-    cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2220f // .aliased
-2212: // .forward
     lea rcx, [rsi+64]
     and rcx, -64
     sub rcx, rsi
@@ -626,15 +615,15 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 2216f // .forward_last_turn
+    jge 2215f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2217f // .huge
-2213: // .cached
+    jae 2216f // .huge
+2212: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2214: // .forward_turn
+2213: // .forward_turn
     vmovdqu64 zmm16, zmmword ptr [r9]
     vmovdqu64 zmm17, zmmword ptr [r9+64]
     vmovdqu64 zmm18, zmmword ptr [r9+128]
@@ -646,11 +635,11 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     vmovdqu64 zmmword ptr [rcx+192], zmm19
     add rcx, 256
 .balign 32, , 9
-2215: // .loop_test
+2214: // .loop_test
     cmp rcx, r8
-    jb 2214b // .forward_turn
+    jb 2213b // .forward_turn
     sub rcx, rsi
-2216: // .forward_last_turn
+2215: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -672,13 +661,22 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
 .balign 64, 0xCC
-2217: // .huge
+2216: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2213b // .cached
+    jb 2212b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
     jae 2218f // .non_temporal
+    cmp rdx, qword ptr [rip+{thresholds}+0]
+    jae 2217f // .rep
+    lea r9d, [rsi-1]
+    sub r9d, edi
+    and r9d, 4095
+    cmp r9, qword ptr [rip+{thresholds}+48]
+    jb 2312f // jshort_arraycopy.backward
+    jmp 2212b // .cached
+2217: // .rep
     lea r11, [r8+255]
     sub r11, rcx
     and r11, -256
@@ -693,7 +691,7 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2216b // .forward_last_turn
+    jmp 2215b // .forward_last_turn
 2218: // .non_temporal
     sfence
 .balign 32
@@ -710,15 +708,7 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     cmp rcx, r8
     jl 2219b // .non_temporal_turn
     sfence
-    jmp 2216b // .forward_last_turn
-2220: // .aliased
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 2212b // .forward
-    cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2212b // .forward
-    jmp 2312f // jshort_arraycopy.backward
+    jmp 2215b // .forward_last_turn
 9: 2299:
 arraycopy_end_stub
 
@@ -1038,12 +1028,6 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2410: // .bytes_above_512
-    lea ecx, [rsi-1]
-    sub ecx, edi
-    and ecx, 4095
-    cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2419f // .aliased
-2411: // .forward
     lea rcx, [rsi+64]
     and rcx, -64
     sub rcx, rsi
@@ -1054,15 +1038,15 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 2415f // .forward_last_turn
+    jge 2414f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2416f // .huge
-2412: // .cached
+    jae 2415f // .huge
+2411: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2413: // .forward_turn
+2412: // .forward_turn
     vmovdqu64 zmm16, zmmword ptr [r9]
     vmovdqu64 zmm17, zmmword ptr [r9+64]
     vmovdqu64 zmm18, zmmword ptr [r9+128]
@@ -1074,11 +1058,11 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     vmovdqu64 zmmword ptr [rcx+192], zmm19
     add rcx, 256
 .balign 32, , 9
-2414: // .loop_test
+2413: // .loop_test
     cmp rcx, r8
-    jb 2413b // .forward_turn
+    jb 2412b // .forward_turn
     sub rcx, rsi
-2415: // .forward_last_turn
+2414: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -1100,13 +1084,22 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
 .balign 64, 0xCC
-2416: // .huge
+2415: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2412b // .cached
+    jb 2411b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
     jae 2417f // .non_temporal
+    cmp rdx, qword ptr [rip+{thresholds}+0]
+    jae 2416f // .rep
+    lea r9d, [rsi-1]
+    sub r9d, edi
+    and r9d, 4095
+    cmp r9, qword ptr [rip+{thresholds}+48]
+    jb 2511f // jint_arraycopy.backward
+    jmp 2411b // .cached
+2416: // .rep
     lea r11, [r8+255]
     sub r11, rcx
     and r11, -256
@@ -1121,7 +1114,7 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2415b // .forward_last_turn
+    jmp 2414b // .forward_last_turn
 2417: // .non_temporal
     sfence
 .balign 32
@@ -1138,15 +1131,7 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     cmp rcx, r8
     jl 2418b // .non_temporal_turn
     sfence
-    jmp 2415b // .forward_last_turn
-2419: // .aliased
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 2411b // .forward
-    cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2411b // .forward
-    jmp 2511f // jint_arraycopy.backward
+    jmp 2414b // .forward_last_turn
 9: 2499:
 arraycopy_end_stub
 
@@ -1439,12 +1424,6 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2610: // .bytes_above_512
-    lea ecx, [rsi-1]
-    sub ecx, edi
-    and ecx, 4095
-    cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2619f // .aliased
-2611: // .forward
     lea rcx, [rsi+64]
     and rcx, -64
     sub rcx, rsi
@@ -1455,15 +1434,15 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 2615f // .forward_last_turn
+    jge 2614f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2616f // .huge
-2612: // .cached
+    jae 2615f // .huge
+2611: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2613: // .forward_turn
+2612: // .forward_turn
     vmovdqu64 zmm16, zmmword ptr [r9]
     vmovdqu64 zmm17, zmmword ptr [r9+64]
     vmovdqu64 zmm18, zmmword ptr [r9+128]
@@ -1475,11 +1454,11 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     vmovdqu64 zmmword ptr [rcx+192], zmm19
     add rcx, 256
 .balign 32, , 9
-2614: // .loop_test
+2613: // .loop_test
     cmp rcx, r8
-    jb 2613b // .forward_turn
+    jb 2612b // .forward_turn
     sub rcx, rsi
-2615: // .forward_last_turn
+2614: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -1501,13 +1480,22 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     vmovdqu64 zmmword ptr [rsi+rdx-64], zmm23
     ret
 .balign 64, 0xCC
-2616: // .huge
+2615: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2612b // .cached
+    jb 2611b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
     jae 2617f // .non_temporal
+    cmp rdx, qword ptr [rip+{thresholds}+0]
+    jae 2616f // .rep
+    lea r9d, [rsi-1]
+    sub r9d, edi
+    and r9d, 4095
+    cmp r9, qword ptr [rip+{thresholds}+48]
+    jb 2711f // jlong_arraycopy.backward
+    jmp 2611b // .cached
+2616: // .rep
     lea r11, [r8+255]
     sub r11, rcx
     and r11, -256
@@ -1522,7 +1510,7 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2615b // .forward_last_turn
+    jmp 2614b // .forward_last_turn
 2617: // .non_temporal
     sfence
 .balign 32
@@ -1539,15 +1527,7 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     cmp rcx, r8
     jl 2618b // .non_temporal_turn
     sfence
-    jmp 2615b // .forward_last_turn
-2619: // .aliased
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 2611b // .forward
-    cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2611b // .forward
-    jmp 2711f // jlong_arraycopy.backward
+    jmp 2614b // .forward_last_turn
 9: 2699:
 arraycopy_end_stub
 
@@ -1873,7 +1853,8 @@ arraycopy_stub avx512_jbyte_fill
 .balign 64, 0xCC
 2816: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2817f // .non_temporal
+    jae 2818f // .non_temporal
+2817: // .rep
     lea r11, [r8+255]
     sub r11, rcx
     and r11, -256
@@ -1890,17 +1871,17 @@ arraycopy_stub avx512_jbyte_fill
     mov rsi, r10
     mov rcx, r8
     jmp 2815b // .forward_last_turn
-2817: // .non_temporal
+2818: // .non_temporal
     sfence
 .balign 32
-2818: // .non_temporal_turn
+2819: // .non_temporal_turn
     vmovntdq zmmword ptr [rsi+rcx], zmm16
     vmovntdq zmmword ptr [rsi+rcx+64], zmm16
     vmovntdq zmmword ptr [rsi+rcx+128], zmm16
     vmovntdq zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 2818b // .non_temporal_turn
+    jl 2819b // .non_temporal_turn
     sfence
     jmp 2815b // .forward_last_turn
 9: 2899:
@@ -2059,7 +2040,8 @@ arraycopy_stub avx512_jshort_fill
 .balign 64, 0xCC
 2916: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2917f // .non_temporal
+    jae 2918f // .non_temporal
+2917: // .rep
     lea r11, [r8+255]
     sub r11, rcx
     and r11, -256
@@ -2076,17 +2058,17 @@ arraycopy_stub avx512_jshort_fill
     mov rsi, r10
     mov rcx, r8
     jmp 2915b // .forward_last_turn
-2917: // .non_temporal
+2918: // .non_temporal
     sfence
 .balign 32
-2918: // .non_temporal_turn
+2919: // .non_temporal_turn
     vmovntdq zmmword ptr [rsi+rcx], zmm16
     vmovntdq zmmword ptr [rsi+rcx+64], zmm16
     vmovntdq zmmword ptr [rsi+rcx+128], zmm16
     vmovntdq zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 2918b // .non_temporal_turn
+    jl 2919b // .non_temporal_turn
     sfence
     jmp 2915b // .forward_last_turn
 9: 2999:
@@ -2231,7 +2213,8 @@ arraycopy_stub avx512_jint_fill
 .balign 64, 0xCC
 3015: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3016f // .non_temporal
+    jae 3017f // .non_temporal
+3016: // .rep
     lea r11, [r8+255]
     sub r11, rcx
     and r11, -256
@@ -2248,17 +2231,17 @@ arraycopy_stub avx512_jint_fill
     mov rsi, r10
     mov rcx, r8
     jmp 3014b // .forward_last_turn
-3016: // .non_temporal
+3017: // .non_temporal
     sfence
 .balign 32
-3017: // .non_temporal_turn
+3018: // .non_temporal_turn
     vmovntdq zmmword ptr [rsi+rcx], zmm16
     vmovntdq zmmword ptr [rsi+rcx+64], zmm16
     vmovntdq zmmword ptr [rsi+rcx+128], zmm16
     vmovntdq zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 3017b // .non_temporal_turn
+    jl 3018b // .non_temporal_turn
     sfence
     jmp 3014b // .forward_last_turn
 9: 3099:
@@ -2394,7 +2377,8 @@ arraycopy_stub avx512_jlong_fill
 .balign 64, 0xCC
 3115: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3116f // .non_temporal
+    jae 3117f // .non_temporal
+3116: // .rep
     lea r11, [r8+255]
     sub r11, rcx
     and r11, -256
@@ -2411,17 +2395,17 @@ arraycopy_stub avx512_jlong_fill
     mov rsi, r10
     mov rcx, r8
     jmp 3114b // .forward_last_turn
-3116: // .non_temporal
+3117: // .non_temporal
     sfence
 .balign 32
-3117: // .non_temporal_turn
+3118: // .non_temporal_turn
     vmovntdq zmmword ptr [rsi+rcx], zmm16
     vmovntdq zmmword ptr [rsi+rcx+64], zmm16
     vmovntdq zmmword ptr [rsi+rcx+128], zmm16
     vmovntdq zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 3117b // .non_temporal_turn
+    jl 3118b // .non_temporal_turn
     sfence
     jmp 3114b // .forward_last_turn
 9: 3199:

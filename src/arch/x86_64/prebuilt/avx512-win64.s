@@ -187,12 +187,6 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2012: // .bytes_above_512
-    lea ecx, [rsi-1]
-    sub ecx, edi
-    and ecx, 4095
-    cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2021f // .aliased
-2013: // .forward
     lea rcx, [rsi+64]
     and rcx, -64
     sub rcx, rsi
@@ -203,15 +197,15 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 2017f // .forward_last_turn
+    jge 2016f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2018f // .huge
-2014: // .cached
+    jae 2017f // .huge
+2013: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2015: // .forward_turn
+2014: // .forward_turn
     vmovdqu64 zmm16, zmmword ptr [r9]
     vmovdqu64 zmm17, zmmword ptr [r9+64]
     vmovdqu64 zmm18, zmmword ptr [r9+128]
@@ -223,11 +217,11 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     vmovdqu64 zmmword ptr [rcx+192], zmm19
     add rcx, 256
 .balign 32, , 9
-2016: // .loop_test
+2015: // .loop_test
     cmp rcx, r8
-    jb 2015b // .forward_turn
+    jb 2014b // .forward_turn
     sub rcx, rsi
-2017: // .forward_last_turn
+2016: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -251,13 +245,22 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2018: // .huge
+2017: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2014b // .cached
+    jb 2013b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
     jae 2019f // .non_temporal
+    cmp rdx, qword ptr [rip+{thresholds}+0]
+    jae 2018f // .rep
+    lea r9d, [rsi-1]
+    sub r9d, edi
+    and r9d, 4095
+    cmp r9, qword ptr [rip+{thresholds}+48]
+    jb 2113f // jbyte_arraycopy.backward
+    jmp 2013b // .cached
+2018: // .rep
     lea r11, [r8+255]
     sub r11, rcx
     and r11, -256
@@ -272,7 +275,7 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2017b // .forward_last_turn
+    jmp 2016b // .forward_last_turn
 2019: // .non_temporal
     sfence
 .balign 32
@@ -289,15 +292,7 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     cmp rcx, r8
     jl 2020b // .non_temporal_turn
     sfence
-    jmp 2017b // .forward_last_turn
-2021: // .aliased
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 2013b // .forward
-    cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2013b // .forward
-    jmp 2113f // jbyte_arraycopy.backward
+    jmp 2016b // .forward_last_turn
 9: 2099:
 arraycopy_end_stub
 
@@ -674,12 +669,6 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2212: // .bytes_above_512
-    lea ecx, [rsi-1]
-    sub ecx, edi
-    and ecx, 4095
-    cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2221f // .aliased
-2213: // .forward
     lea rcx, [rsi+64]
     and rcx, -64
     sub rcx, rsi
@@ -690,15 +679,15 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 2217f // .forward_last_turn
+    jge 2216f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2218f // .huge
-2214: // .cached
+    jae 2217f // .huge
+2213: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2215: // .forward_turn
+2214: // .forward_turn
     vmovdqu64 zmm16, zmmword ptr [r9]
     vmovdqu64 zmm17, zmmword ptr [r9+64]
     vmovdqu64 zmm18, zmmword ptr [r9+128]
@@ -710,11 +699,11 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     vmovdqu64 zmmword ptr [rcx+192], zmm19
     add rcx, 256
 .balign 32, , 9
-2216: // .loop_test
+2215: // .loop_test
     cmp rcx, r8
-    jb 2215b // .forward_turn
+    jb 2214b // .forward_turn
     sub rcx, rsi
-2217: // .forward_last_turn
+2216: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -738,13 +727,22 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2218: // .huge
+2217: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2214b // .cached
+    jb 2213b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
     jae 2219f // .non_temporal
+    cmp rdx, qword ptr [rip+{thresholds}+0]
+    jae 2218f // .rep
+    lea r9d, [rsi-1]
+    sub r9d, edi
+    and r9d, 4095
+    cmp r9, qword ptr [rip+{thresholds}+48]
+    jb 2313f // jshort_arraycopy.backward
+    jmp 2213b // .cached
+2218: // .rep
     lea r11, [r8+255]
     sub r11, rcx
     and r11, -256
@@ -759,7 +757,7 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2217b // .forward_last_turn
+    jmp 2216b // .forward_last_turn
 2219: // .non_temporal
     sfence
 .balign 32
@@ -776,15 +774,7 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     cmp rcx, r8
     jl 2220b // .non_temporal_turn
     sfence
-    jmp 2217b // .forward_last_turn
-2221: // .aliased
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 2213b // .forward
-    cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2213b // .forward
-    jmp 2313f // jshort_arraycopy.backward
+    jmp 2216b // .forward_last_turn
 9: 2299:
 arraycopy_end_stub
 
@@ -1144,12 +1134,6 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2411: // .bytes_above_512
-    lea ecx, [rsi-1]
-    sub ecx, edi
-    and ecx, 4095
-    cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2420f // .aliased
-2412: // .forward
     lea rcx, [rsi+64]
     and rcx, -64
     sub rcx, rsi
@@ -1160,15 +1144,15 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 2416f // .forward_last_turn
+    jge 2415f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2417f // .huge
-2413: // .cached
+    jae 2416f // .huge
+2412: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2414: // .forward_turn
+2413: // .forward_turn
     vmovdqu64 zmm16, zmmword ptr [r9]
     vmovdqu64 zmm17, zmmword ptr [r9+64]
     vmovdqu64 zmm18, zmmword ptr [r9+128]
@@ -1180,11 +1164,11 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     vmovdqu64 zmmword ptr [rcx+192], zmm19
     add rcx, 256
 .balign 32, , 9
-2415: // .loop_test
+2414: // .loop_test
     cmp rcx, r8
-    jb 2414b // .forward_turn
+    jb 2413b // .forward_turn
     sub rcx, rsi
-2416: // .forward_last_turn
+2415: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -1208,13 +1192,22 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2417: // .huge
+2416: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2413b // .cached
+    jb 2412b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
     jae 2418f // .non_temporal
+    cmp rdx, qword ptr [rip+{thresholds}+0]
+    jae 2417f // .rep
+    lea r9d, [rsi-1]
+    sub r9d, edi
+    and r9d, 4095
+    cmp r9, qword ptr [rip+{thresholds}+48]
+    jb 2512f // jint_arraycopy.backward
+    jmp 2412b // .cached
+2417: // .rep
     lea r11, [r8+255]
     sub r11, rcx
     and r11, -256
@@ -1229,7 +1222,7 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2416b // .forward_last_turn
+    jmp 2415b // .forward_last_turn
 2418: // .non_temporal
     sfence
 .balign 32
@@ -1246,15 +1239,7 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     cmp rcx, r8
     jl 2419b // .non_temporal_turn
     sfence
-    jmp 2416b // .forward_last_turn
-2420: // .aliased
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 2412b // .forward
-    cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2412b // .forward
-    jmp 2512f // jint_arraycopy.backward
+    jmp 2415b // .forward_last_turn
 9: 2499:
 arraycopy_end_stub
 
@@ -1585,12 +1570,6 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2611: // .bytes_above_512
-    lea ecx, [rsi-1]
-    sub ecx, edi
-    and ecx, 4095
-    cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2620f // .aliased
-2612: // .forward
     lea rcx, [rsi+64]
     and rcx, -64
     sub rcx, rsi
@@ -1601,15 +1580,15 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     add rcx, 64
     lea r8, [rdx-512]
     cmp rcx, r8
-    jge 2616f // .forward_last_turn
+    jge 2615f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2617f // .huge
-2613: // .cached
+    jae 2616f // .huge
+2612: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2614: // .forward_turn
+2613: // .forward_turn
     vmovdqu64 zmm16, zmmword ptr [r9]
     vmovdqu64 zmm17, zmmword ptr [r9+64]
     vmovdqu64 zmm18, zmmword ptr [r9+128]
@@ -1621,11 +1600,11 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     vmovdqu64 zmmword ptr [rcx+192], zmm19
     add rcx, 256
 .balign 32, , 9
-2615: // .loop_test
+2614: // .loop_test
     cmp rcx, r8
-    jb 2614b // .forward_turn
+    jb 2613b // .forward_turn
     sub rcx, rsi
-2616: // .forward_last_turn
+2615: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -64
     sub r8, rsi
@@ -1649,13 +1628,22 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2617: // .huge
+2616: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2613b // .cached
+    jb 2612b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
     jae 2618f // .non_temporal
+    cmp rdx, qword ptr [rip+{thresholds}+0]
+    jae 2617f // .rep
+    lea r9d, [rsi-1]
+    sub r9d, edi
+    and r9d, 4095
+    cmp r9, qword ptr [rip+{thresholds}+48]
+    jb 2712f // jlong_arraycopy.backward
+    jmp 2612b // .cached
+2617: // .rep
     lea r11, [r8+255]
     sub r11, rcx
     and r11, -256
@@ -1670,7 +1658,7 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2616b // .forward_last_turn
+    jmp 2615b // .forward_last_turn
 2618: // .non_temporal
     sfence
 .balign 32
@@ -1687,15 +1675,7 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     cmp rcx, r8
     jl 2619b // .non_temporal_turn
     sfence
-    jmp 2616b // .forward_last_turn
-2620: // .aliased
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 2612b // .forward
-    cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2612b // .forward
-    jmp 2712f // jlong_arraycopy.backward
+    jmp 2615b // .forward_last_turn
 9: 2699:
 arraycopy_end_stub
 
@@ -2065,7 +2045,8 @@ arraycopy_stub avx512_jbyte_fill
 .balign 64, 0xCC
 2817: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2818f // .non_temporal
+    jae 2819f // .non_temporal
+2818: // .rep
     lea r11, [r8+255]
     sub r11, rcx
     and r11, -256
@@ -2082,17 +2063,17 @@ arraycopy_stub avx512_jbyte_fill
     mov rsi, r10
     mov rcx, r8
     jmp 2816b // .forward_last_turn
-2818: // .non_temporal
+2819: // .non_temporal
     sfence
 .balign 32
-2819: // .non_temporal_turn
+2820: // .non_temporal_turn
     vmovntdq zmmword ptr [rsi+rcx], zmm16
     vmovntdq zmmword ptr [rsi+rcx+64], zmm16
     vmovntdq zmmword ptr [rsi+rcx+128], zmm16
     vmovntdq zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 2819b // .non_temporal_turn
+    jl 2820b // .non_temporal_turn
     sfence
     jmp 2816b // .forward_last_turn
 9: 2899:
@@ -2275,7 +2256,8 @@ arraycopy_stub avx512_jshort_fill
 .balign 64, 0xCC
 2917: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2918f // .non_temporal
+    jae 2919f // .non_temporal
+2918: // .rep
     lea r11, [r8+255]
     sub r11, rcx
     and r11, -256
@@ -2292,17 +2274,17 @@ arraycopy_stub avx512_jshort_fill
     mov rsi, r10
     mov rcx, r8
     jmp 2916b // .forward_last_turn
-2918: // .non_temporal
+2919: // .non_temporal
     sfence
 .balign 32
-2919: // .non_temporal_turn
+2920: // .non_temporal_turn
     vmovntdq zmmword ptr [rsi+rcx], zmm16
     vmovntdq zmmword ptr [rsi+rcx+64], zmm16
     vmovntdq zmmword ptr [rsi+rcx+128], zmm16
     vmovntdq zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 2919b // .non_temporal_turn
+    jl 2920b // .non_temporal_turn
     sfence
     jmp 2916b // .forward_last_turn
 9: 2999:
@@ -2469,7 +2451,8 @@ arraycopy_stub avx512_jint_fill
 .balign 64, 0xCC
 3016: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3017f // .non_temporal
+    jae 3018f // .non_temporal
+3017: // .rep
     lea r11, [r8+255]
     sub r11, rcx
     and r11, -256
@@ -2486,17 +2469,17 @@ arraycopy_stub avx512_jint_fill
     mov rsi, r10
     mov rcx, r8
     jmp 3015b // .forward_last_turn
-3017: // .non_temporal
+3018: // .non_temporal
     sfence
 .balign 32
-3018: // .non_temporal_turn
+3019: // .non_temporal_turn
     vmovntdq zmmword ptr [rsi+rcx], zmm16
     vmovntdq zmmword ptr [rsi+rcx+64], zmm16
     vmovntdq zmmword ptr [rsi+rcx+128], zmm16
     vmovntdq zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 3018b // .non_temporal_turn
+    jl 3019b // .non_temporal_turn
     sfence
     jmp 3015b // .forward_last_turn
 9: 3099:
@@ -2654,7 +2637,8 @@ arraycopy_stub avx512_jlong_fill
 .balign 64, 0xCC
 3116: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3117f // .non_temporal
+    jae 3118f // .non_temporal
+3117: // .rep
     lea r11, [r8+255]
     sub r11, rcx
     and r11, -256
@@ -2671,17 +2655,17 @@ arraycopy_stub avx512_jlong_fill
     mov rsi, r10
     mov rcx, r8
     jmp 3115b // .forward_last_turn
-3117: // .non_temporal
+3118: // .non_temporal
     sfence
 .balign 32
-3118: // .non_temporal_turn
+3119: // .non_temporal_turn
     vmovntdq zmmword ptr [rsi+rcx], zmm16
     vmovntdq zmmword ptr [rsi+rcx+64], zmm16
     vmovntdq zmmword ptr [rsi+rcx+128], zmm16
     vmovntdq zmmword ptr [rsi+rcx+192], zmm16
     add rcx, 256
     cmp rcx, r8
-    jl 3118b // .non_temporal_turn
+    jl 3119b // .non_temporal_turn
     sfence
     jmp 3115b // .forward_last_turn
 9: 3199:

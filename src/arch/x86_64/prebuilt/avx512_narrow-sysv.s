@@ -156,12 +156,6 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2010: // .bytes_above_256
-    lea ecx, [rsi-1]
-    sub ecx, edi
-    and ecx, 4095
-    cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2019f // .aliased
-2011: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -172,15 +166,15 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2015f // .forward_last_turn
+    jge 2014f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2016f // .huge
-2012: // .cached
+    jae 2015f // .huge
+2011: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2013: // .forward_turn
+2012: // .forward_turn
     vmovdqu64 ymm16, ymmword ptr [r9]
     vmovdqu64 ymm17, ymmword ptr [r9+32]
     vmovdqu64 ymm18, ymmword ptr [r9+64]
@@ -192,11 +186,11 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rcx+96], ymm19
     add rcx, 128
 .balign 32, , 9
-2014: // .loop_test
+2013: // .loop_test
     cmp rcx, r8
-    jb 2013b // .forward_turn
+    jb 2012b // .forward_turn
     sub rcx, rsi
-2015: // .forward_last_turn
+2014: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -218,13 +212,22 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm23
     ret
 .balign 64, 0xCC
-2016: // .huge
+2015: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2012b // .cached
+    jb 2011b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
     jae 2017f // .non_temporal
+    cmp rdx, qword ptr [rip+{thresholds}+0]
+    jae 2016f // .rep
+    lea r9d, [rsi-1]
+    sub r9d, edi
+    and r9d, 4095
+    cmp r9, qword ptr [rip+{thresholds}+48]
+    jb 2111f // jbyte_arraycopy.backward
+    jmp 2011b // .cached
+2016: // .rep
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -239,7 +242,7 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2015b // .forward_last_turn
+    jmp 2014b // .forward_last_turn
 2017: // .non_temporal
     sfence
 .balign 32
@@ -256,15 +259,7 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     cmp rcx, r8
     jl 2018b // .non_temporal_turn
     sfence
-    jmp 2015b // .forward_last_turn
-2019: // .aliased
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 2011b // .forward
-    cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2011b // .forward
-    jmp 2111f // jbyte_arraycopy.backward
+    jmp 2014b // .forward_last_turn
 9: 2099:
 arraycopy_end_stub
 
@@ -577,12 +572,6 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2210: // .bytes_above_256
-    lea ecx, [rsi-1]
-    sub ecx, edi
-    and ecx, 4095
-    cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2219f // .aliased
-2211: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -593,15 +582,15 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2215f // .forward_last_turn
+    jge 2214f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2216f // .huge
-2212: // .cached
+    jae 2215f // .huge
+2211: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2213: // .forward_turn
+2212: // .forward_turn
     vmovdqu64 ymm16, ymmword ptr [r9]
     vmovdqu64 ymm17, ymmword ptr [r9+32]
     vmovdqu64 ymm18, ymmword ptr [r9+64]
@@ -613,11 +602,11 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rcx+96], ymm19
     add rcx, 128
 .balign 32, , 9
-2214: // .loop_test
+2213: // .loop_test
     cmp rcx, r8
-    jb 2213b // .forward_turn
+    jb 2212b // .forward_turn
     sub rcx, rsi
-2215: // .forward_last_turn
+2214: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -639,13 +628,22 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm23
     ret
 .balign 64, 0xCC
-2216: // .huge
+2215: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2212b // .cached
+    jb 2211b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
     jae 2217f // .non_temporal
+    cmp rdx, qword ptr [rip+{thresholds}+0]
+    jae 2216f // .rep
+    lea r9d, [rsi-1]
+    sub r9d, edi
+    and r9d, 4095
+    cmp r9, qword ptr [rip+{thresholds}+48]
+    jb 2311f // jshort_arraycopy.backward
+    jmp 2211b // .cached
+2216: // .rep
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -660,7 +658,7 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2215b // .forward_last_turn
+    jmp 2214b // .forward_last_turn
 2217: // .non_temporal
     sfence
 .balign 32
@@ -677,15 +675,7 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     cmp rcx, r8
     jl 2218b // .non_temporal_turn
     sfence
-    jmp 2215b // .forward_last_turn
-2219: // .aliased
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 2211b // .forward
-    cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2211b // .forward
-    jmp 2311f // jshort_arraycopy.backward
+    jmp 2214b // .forward_last_turn
 9: 2299:
 arraycopy_end_stub
 
@@ -983,12 +973,6 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2409: // .bytes_above_256
-    lea ecx, [rsi-1]
-    sub ecx, edi
-    and ecx, 4095
-    cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2418f // .aliased
-2410: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -999,15 +983,15 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2414f // .forward_last_turn
+    jge 2413f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2415f // .huge
-2411: // .cached
+    jae 2414f // .huge
+2410: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2412: // .forward_turn
+2411: // .forward_turn
     vmovdqu64 ymm16, ymmword ptr [r9]
     vmovdqu64 ymm17, ymmword ptr [r9+32]
     vmovdqu64 ymm18, ymmword ptr [r9+64]
@@ -1019,11 +1003,11 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rcx+96], ymm19
     add rcx, 128
 .balign 32, , 9
-2413: // .loop_test
+2412: // .loop_test
     cmp rcx, r8
-    jb 2412b // .forward_turn
+    jb 2411b // .forward_turn
     sub rcx, rsi
-2414: // .forward_last_turn
+2413: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1045,13 +1029,22 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm23
     ret
 .balign 64, 0xCC
-2415: // .huge
+2414: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2411b // .cached
+    jb 2410b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
     jae 2416f // .non_temporal
+    cmp rdx, qword ptr [rip+{thresholds}+0]
+    jae 2415f // .rep
+    lea r9d, [rsi-1]
+    sub r9d, edi
+    and r9d, 4095
+    cmp r9, qword ptr [rip+{thresholds}+48]
+    jb 2510f // jint_arraycopy.backward
+    jmp 2410b // .cached
+2415: // .rep
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1066,7 +1059,7 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2414b // .forward_last_turn
+    jmp 2413b // .forward_last_turn
 2416: // .non_temporal
     sfence
 .balign 32
@@ -1083,15 +1076,7 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     cmp rcx, r8
     jl 2417b // .non_temporal_turn
     sfence
-    jmp 2414b // .forward_last_turn
-2418: // .aliased
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 2410b // .forward
-    cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2410b // .forward
-    jmp 2510f // jint_arraycopy.backward
+    jmp 2413b // .forward_last_turn
 9: 2499:
 arraycopy_end_stub
 
@@ -1362,12 +1347,6 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2609: // .bytes_above_256
-    lea ecx, [rsi-1]
-    sub ecx, edi
-    and ecx, 4095
-    cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2618f // .aliased
-2610: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -1378,15 +1357,15 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2614f // .forward_last_turn
+    jge 2613f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2615f // .huge
-2611: // .cached
+    jae 2614f // .huge
+2610: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2612: // .forward_turn
+2611: // .forward_turn
     vmovdqu64 ymm16, ymmword ptr [r9]
     vmovdqu64 ymm17, ymmword ptr [r9+32]
     vmovdqu64 ymm18, ymmword ptr [r9+64]
@@ -1398,11 +1377,11 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rcx+96], ymm19
     add rcx, 128
 .balign 32, , 9
-2613: // .loop_test
+2612: // .loop_test
     cmp rcx, r8
-    jb 2612b // .forward_turn
+    jb 2611b // .forward_turn
     sub rcx, rsi
-2614: // .forward_last_turn
+2613: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1424,13 +1403,22 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rsi+rdx-32], ymm23
     ret
 .balign 64, 0xCC
-2615: // .huge
+2614: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2611b // .cached
+    jb 2610b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
     jae 2616f // .non_temporal
+    cmp rdx, qword ptr [rip+{thresholds}+0]
+    jae 2615f // .rep
+    lea r9d, [rsi-1]
+    sub r9d, edi
+    and r9d, 4095
+    cmp r9, qword ptr [rip+{thresholds}+48]
+    jb 2710f // jlong_arraycopy.backward
+    jmp 2610b // .cached
+2615: // .rep
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1445,7 +1433,7 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2614b // .forward_last_turn
+    jmp 2613b // .forward_last_turn
 2616: // .non_temporal
     sfence
 .balign 32
@@ -1462,15 +1450,7 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     cmp rcx, r8
     jl 2617b // .non_temporal_turn
     sfence
-    jmp 2614b // .forward_last_turn
-2618: // .aliased
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 2610b // .forward
-    cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2610b // .forward
-    jmp 2710f // jlong_arraycopy.backward
+    jmp 2613b // .forward_last_turn
 9: 2699:
 arraycopy_end_stub
 
@@ -1777,7 +1757,8 @@ arraycopy_stub avx512_jbyte_fill
 .balign 64, 0xCC
 2815: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2816f // .non_temporal
+    jae 2817f // .non_temporal
+2816: // .rep
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1794,17 +1775,17 @@ arraycopy_stub avx512_jbyte_fill
     mov rsi, r10
     mov rcx, r8
     jmp 2814b // .forward_last_turn
-2816: // .non_temporal
+2817: // .non_temporal
     sfence
 .balign 32
-2817: // .non_temporal_turn
+2818: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm16
     vmovntdq ymmword ptr [rsi+rcx+32], ymm16
     vmovntdq ymmword ptr [rsi+rcx+64], ymm16
     vmovntdq ymmword ptr [rsi+rcx+96], ymm16
     add rcx, 128
     cmp rcx, r8
-    jl 2817b // .non_temporal_turn
+    jl 2818b // .non_temporal_turn
     sfence
     jmp 2814b // .forward_last_turn
 9: 2899:
@@ -1955,7 +1936,8 @@ arraycopy_stub avx512_jshort_fill
 .balign 64, 0xCC
 2915: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2916f // .non_temporal
+    jae 2917f // .non_temporal
+2916: // .rep
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1972,17 +1954,17 @@ arraycopy_stub avx512_jshort_fill
     mov rsi, r10
     mov rcx, r8
     jmp 2914b // .forward_last_turn
-2916: // .non_temporal
+2917: // .non_temporal
     sfence
 .balign 32
-2917: // .non_temporal_turn
+2918: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm16
     vmovntdq ymmword ptr [rsi+rcx+32], ymm16
     vmovntdq ymmword ptr [rsi+rcx+64], ymm16
     vmovntdq ymmword ptr [rsi+rcx+96], ymm16
     add rcx, 128
     cmp rcx, r8
-    jl 2917b // .non_temporal_turn
+    jl 2918b // .non_temporal_turn
     sfence
     jmp 2914b // .forward_last_turn
 9: 2999:
@@ -2119,7 +2101,8 @@ arraycopy_stub avx512_jint_fill
 .balign 64, 0xCC
 3014: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3015f // .non_temporal
+    jae 3016f // .non_temporal
+3015: // .rep
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -2136,17 +2119,17 @@ arraycopy_stub avx512_jint_fill
     mov rsi, r10
     mov rcx, r8
     jmp 3013b // .forward_last_turn
-3015: // .non_temporal
+3016: // .non_temporal
     sfence
 .balign 32
-3016: // .non_temporal_turn
+3017: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm16
     vmovntdq ymmword ptr [rsi+rcx+32], ymm16
     vmovntdq ymmword ptr [rsi+rcx+64], ymm16
     vmovntdq ymmword ptr [rsi+rcx+96], ymm16
     add rcx, 128
     cmp rcx, r8
-    jl 3016b // .non_temporal_turn
+    jl 3017b // .non_temporal_turn
     sfence
     jmp 3013b // .forward_last_turn
 9: 3099:
@@ -2274,7 +2257,8 @@ arraycopy_stub avx512_jlong_fill
 .balign 64, 0xCC
 3114: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3115f // .non_temporal
+    jae 3116f // .non_temporal
+3115: // .rep
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -2291,17 +2275,17 @@ arraycopy_stub avx512_jlong_fill
     mov rsi, r10
     mov rcx, r8
     jmp 3113b // .forward_last_turn
-3115: // .non_temporal
+3116: // .non_temporal
     sfence
 .balign 32
-3116: // .non_temporal_turn
+3117: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm16
     vmovntdq ymmword ptr [rsi+rcx+32], ymm16
     vmovntdq ymmword ptr [rsi+rcx+64], ymm16
     vmovntdq ymmword ptr [rsi+rcx+96], ymm16
     add rcx, 128
     cmp rcx, r8
-    jl 3116b // .non_temporal_turn
+    jl 3117b // .non_temporal_turn
     sfence
     jmp 3113b // .forward_last_turn
 9: 3199:

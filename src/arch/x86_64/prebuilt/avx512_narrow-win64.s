@@ -174,12 +174,6 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2011: // .bytes_above_256
-    lea ecx, [rsi-1]
-    sub ecx, edi
-    and ecx, 4095
-    cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2020f // .aliased
-2012: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -190,15 +184,15 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2016f // .forward_last_turn
+    jge 2015f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2017f // .huge
-2013: // .cached
+    jae 2016f // .huge
+2012: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2014: // .forward_turn
+2013: // .forward_turn
     vmovdqu64 ymm16, ymmword ptr [r9]
     vmovdqu64 ymm17, ymmword ptr [r9+32]
     vmovdqu64 ymm18, ymmword ptr [r9+64]
@@ -210,11 +204,11 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rcx+96], ymm19
     add rcx, 128
 .balign 32, , 9
-2015: // .loop_test
+2014: // .loop_test
     cmp rcx, r8
-    jb 2014b // .forward_turn
+    jb 2013b // .forward_turn
     sub rcx, rsi
-2016: // .forward_last_turn
+2015: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -238,13 +232,22 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2017: // .huge
+2016: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2013b // .cached
+    jb 2012b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
     jae 2018f // .non_temporal
+    cmp rdx, qword ptr [rip+{thresholds}+0]
+    jae 2017f // .rep
+    lea r9d, [rsi-1]
+    sub r9d, edi
+    and r9d, 4095
+    cmp r9, qword ptr [rip+{thresholds}+48]
+    jb 2112f // jbyte_arraycopy.backward
+    jmp 2012b // .cached
+2017: // .rep
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -259,7 +262,7 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2016b // .forward_last_turn
+    jmp 2015b // .forward_last_turn
 2018: // .non_temporal
     sfence
 .balign 32
@@ -276,15 +279,7 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     cmp rcx, r8
     jl 2019b // .non_temporal_turn
     sfence
-    jmp 2016b // .forward_last_turn
-2020: // .aliased
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 2012b // .forward
-    cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2012b // .forward
-    jmp 2112f // jbyte_arraycopy.backward
+    jmp 2015b // .forward_last_turn
 9: 2099:
 arraycopy_end_stub
 
@@ -635,12 +630,6 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2211: // .bytes_above_256
-    lea ecx, [rsi-1]
-    sub ecx, edi
-    and ecx, 4095
-    cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2220f // .aliased
-2212: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -651,15 +640,15 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2216f // .forward_last_turn
+    jge 2215f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2217f // .huge
-2213: // .cached
+    jae 2216f // .huge
+2212: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2214: // .forward_turn
+2213: // .forward_turn
     vmovdqu64 ymm16, ymmword ptr [r9]
     vmovdqu64 ymm17, ymmword ptr [r9+32]
     vmovdqu64 ymm18, ymmword ptr [r9+64]
@@ -671,11 +660,11 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rcx+96], ymm19
     add rcx, 128
 .balign 32, , 9
-2215: // .loop_test
+2214: // .loop_test
     cmp rcx, r8
-    jb 2214b // .forward_turn
+    jb 2213b // .forward_turn
     sub rcx, rsi
-2216: // .forward_last_turn
+2215: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -699,13 +688,22 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2217: // .huge
+2216: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2213b // .cached
+    jb 2212b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
     jae 2218f // .non_temporal
+    cmp rdx, qword ptr [rip+{thresholds}+0]
+    jae 2217f // .rep
+    lea r9d, [rsi-1]
+    sub r9d, edi
+    and r9d, 4095
+    cmp r9, qword ptr [rip+{thresholds}+48]
+    jb 2312f // jshort_arraycopy.backward
+    jmp 2212b // .cached
+2217: // .rep
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -720,7 +718,7 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2216b // .forward_last_turn
+    jmp 2215b // .forward_last_turn
 2218: // .non_temporal
     sfence
 .balign 32
@@ -737,15 +735,7 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     cmp rcx, r8
     jl 2219b // .non_temporal_turn
     sfence
-    jmp 2216b // .forward_last_turn
-2220: // .aliased
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 2212b // .forward
-    cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2212b // .forward
-    jmp 2312f // jshort_arraycopy.backward
+    jmp 2215b // .forward_last_turn
 9: 2299:
 arraycopy_end_stub
 
@@ -1079,12 +1069,6 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2410: // .bytes_above_256
-    lea ecx, [rsi-1]
-    sub ecx, edi
-    and ecx, 4095
-    cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2419f // .aliased
-2411: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -1095,15 +1079,15 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2415f // .forward_last_turn
+    jge 2414f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2416f // .huge
-2412: // .cached
+    jae 2415f // .huge
+2411: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2413: // .forward_turn
+2412: // .forward_turn
     vmovdqu64 ymm16, ymmword ptr [r9]
     vmovdqu64 ymm17, ymmword ptr [r9+32]
     vmovdqu64 ymm18, ymmword ptr [r9+64]
@@ -1115,11 +1099,11 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rcx+96], ymm19
     add rcx, 128
 .balign 32, , 9
-2414: // .loop_test
+2413: // .loop_test
     cmp rcx, r8
-    jb 2413b // .forward_turn
+    jb 2412b // .forward_turn
     sub rcx, rsi
-2415: // .forward_last_turn
+2414: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1143,13 +1127,22 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2416: // .huge
+2415: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2412b // .cached
+    jb 2411b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
     jae 2417f // .non_temporal
+    cmp rdx, qword ptr [rip+{thresholds}+0]
+    jae 2416f // .rep
+    lea r9d, [rsi-1]
+    sub r9d, edi
+    and r9d, 4095
+    cmp r9, qword ptr [rip+{thresholds}+48]
+    jb 2511f // jint_arraycopy.backward
+    jmp 2411b // .cached
+2416: // .rep
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1164,7 +1157,7 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2415b // .forward_last_turn
+    jmp 2414b // .forward_last_turn
 2417: // .non_temporal
     sfence
 .balign 32
@@ -1181,15 +1174,7 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     cmp rcx, r8
     jl 2418b // .non_temporal_turn
     sfence
-    jmp 2415b // .forward_last_turn
-2419: // .aliased
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 2411b // .forward
-    cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2411b // .forward
-    jmp 2511f // jint_arraycopy.backward
+    jmp 2414b // .forward_last_turn
 9: 2499:
 arraycopy_end_stub
 
@@ -1494,12 +1479,6 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2610: // .bytes_above_256
-    lea ecx, [rsi-1]
-    sub ecx, edi
-    and ecx, 4095
-    cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2619f // .aliased
-2611: // .forward
     lea rcx, [rsi+32]
     and rcx, -32
     sub rcx, rsi
@@ -1510,15 +1489,15 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     add rcx, 32
     lea r8, [rdx-256]
     cmp rcx, r8
-    jge 2615f // .forward_last_turn
+    jge 2614f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2616f // .huge
-2612: // .cached
+    jae 2615f // .huge
+2611: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2613: // .forward_turn
+2612: // .forward_turn
     vmovdqu64 ymm16, ymmword ptr [r9]
     vmovdqu64 ymm17, ymmword ptr [r9+32]
     vmovdqu64 ymm18, ymmword ptr [r9+64]
@@ -1530,11 +1509,11 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     vmovdqu64 ymmword ptr [rcx+96], ymm19
     add rcx, 128
 .balign 32, , 9
-2614: // .loop_test
+2613: // .loop_test
     cmp rcx, r8
-    jb 2613b // .forward_turn
+    jb 2612b // .forward_turn
     sub rcx, rsi
-2615: // .forward_last_turn
+2614: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -32
     sub r8, rsi
@@ -1558,13 +1537,22 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     mov rsi, qword ptr [rsp+16]
     ret
 .balign 64, 0xCC
-2616: // .huge
+2615: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2612b // .cached
+    jb 2611b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
     jae 2617f // .non_temporal
+    cmp rdx, qword ptr [rip+{thresholds}+0]
+    jae 2616f // .rep
+    lea r9d, [rsi-1]
+    sub r9d, edi
+    and r9d, 4095
+    cmp r9, qword ptr [rip+{thresholds}+48]
+    jb 2711f // jlong_arraycopy.backward
+    jmp 2611b // .cached
+2616: // .rep
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1579,7 +1567,7 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2615b // .forward_last_turn
+    jmp 2614b // .forward_last_turn
 2617: // .non_temporal
     sfence
 .balign 32
@@ -1596,15 +1584,7 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     cmp rcx, r8
     jl 2618b // .non_temporal_turn
     sfence
-    jmp 2615b // .forward_last_turn
-2619: // .aliased
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 2611b // .forward
-    cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2611b // .forward
-    jmp 2711f // jlong_arraycopy.backward
+    jmp 2614b // .forward_last_turn
 9: 2699:
 arraycopy_end_stub
 
@@ -1951,7 +1931,8 @@ arraycopy_stub avx512_jbyte_fill
 .balign 64, 0xCC
 2816: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2817f // .non_temporal
+    jae 2818f // .non_temporal
+2817: // .rep
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -1968,17 +1949,17 @@ arraycopy_stub avx512_jbyte_fill
     mov rsi, r10
     mov rcx, r8
     jmp 2815b // .forward_last_turn
-2817: // .non_temporal
+2818: // .non_temporal
     sfence
 .balign 32
-2818: // .non_temporal_turn
+2819: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm16
     vmovntdq ymmword ptr [rsi+rcx+32], ymm16
     vmovntdq ymmword ptr [rsi+rcx+64], ymm16
     vmovntdq ymmword ptr [rsi+rcx+96], ymm16
     add rcx, 128
     cmp rcx, r8
-    jl 2818b // .non_temporal_turn
+    jl 2819b // .non_temporal_turn
     sfence
     jmp 2815b // .forward_last_turn
 9: 2899:
@@ -2151,7 +2132,8 @@ arraycopy_stub avx512_jshort_fill
 .balign 64, 0xCC
 2916: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2917f // .non_temporal
+    jae 2918f // .non_temporal
+2917: // .rep
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -2168,17 +2150,17 @@ arraycopy_stub avx512_jshort_fill
     mov rsi, r10
     mov rcx, r8
     jmp 2915b // .forward_last_turn
-2917: // .non_temporal
+2918: // .non_temporal
     sfence
 .balign 32
-2918: // .non_temporal_turn
+2919: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm16
     vmovntdq ymmword ptr [rsi+rcx+32], ymm16
     vmovntdq ymmword ptr [rsi+rcx+64], ymm16
     vmovntdq ymmword ptr [rsi+rcx+96], ymm16
     add rcx, 128
     cmp rcx, r8
-    jl 2918b // .non_temporal_turn
+    jl 2919b // .non_temporal_turn
     sfence
     jmp 2915b // .forward_last_turn
 9: 2999:
@@ -2335,7 +2317,8 @@ arraycopy_stub avx512_jint_fill
 .balign 64, 0xCC
 3015: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3016f // .non_temporal
+    jae 3017f // .non_temporal
+3016: // .rep
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -2352,17 +2335,17 @@ arraycopy_stub avx512_jint_fill
     mov rsi, r10
     mov rcx, r8
     jmp 3014b // .forward_last_turn
-3016: // .non_temporal
+3017: // .non_temporal
     sfence
 .balign 32
-3017: // .non_temporal_turn
+3018: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm16
     vmovntdq ymmword ptr [rsi+rcx+32], ymm16
     vmovntdq ymmword ptr [rsi+rcx+64], ymm16
     vmovntdq ymmword ptr [rsi+rcx+96], ymm16
     add rcx, 128
     cmp rcx, r8
-    jl 3017b // .non_temporal_turn
+    jl 3018b // .non_temporal_turn
     sfence
     jmp 3014b // .forward_last_turn
 9: 3099:
@@ -2510,7 +2493,8 @@ arraycopy_stub avx512_jlong_fill
 .balign 64, 0xCC
 3115: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3116f // .non_temporal
+    jae 3117f // .non_temporal
+3116: // .rep
     lea r11, [r8+127]
     sub r11, rcx
     and r11, -128
@@ -2527,17 +2511,17 @@ arraycopy_stub avx512_jlong_fill
     mov rsi, r10
     mov rcx, r8
     jmp 3114b // .forward_last_turn
-3116: // .non_temporal
+3117: // .non_temporal
     sfence
 .balign 32
-3117: // .non_temporal_turn
+3118: // .non_temporal_turn
     vmovntdq ymmword ptr [rsi+rcx], ymm16
     vmovntdq ymmword ptr [rsi+rcx+32], ymm16
     vmovntdq ymmword ptr [rsi+rcx+64], ymm16
     vmovntdq ymmword ptr [rsi+rcx+96], ymm16
     add rcx, 128
     cmp rcx, r8
-    jl 3117b // .non_temporal_turn
+    jl 3118b // .non_temporal_turn
     sfence
     jmp 3114b // .forward_last_turn
 9: 3199:

@@ -118,12 +118,6 @@ arraycopy_stub sse2_jbyte_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2007: // .bytes_above_128
-    lea ecx, [rsi-1]
-    sub ecx, edi
-    and ecx, 4095
-    cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2016f // .aliased
-2008: // .forward
     lea rcx, [rsi+16]
     and rcx, -16
     sub rcx, rsi
@@ -134,15 +128,15 @@ arraycopy_stub sse2_jbyte_disjoint_arraycopy
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 2012f // .forward_last_turn
+    jge 2011f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2013f // .huge
-2009: // .cached
+    jae 2012f // .huge
+2008: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2010: // .forward_turn
+2009: // .forward_turn
     movups xmm0, xmmword ptr [r9]
     movups xmm1, xmmword ptr [r9+16]
     movups xmm2, xmmword ptr [r9+32]
@@ -154,11 +148,11 @@ arraycopy_stub sse2_jbyte_disjoint_arraycopy
     movups xmmword ptr [rcx+48], xmm3
     add rcx, 64
 .balign 32, , 9
-2011: // .loop_test
+2010: // .loop_test
     cmp rcx, r8
-    jb 2010b // .forward_turn
+    jb 2009b // .forward_turn
     sub rcx, rsi
-2012: // .forward_last_turn
+2011: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -180,13 +174,22 @@ arraycopy_stub sse2_jbyte_disjoint_arraycopy
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
 .balign 64, 0xCC
-2013: // .huge
+2012: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2009b // .cached
+    jb 2008b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
     jae 2014f // .non_temporal
+    cmp rdx, qword ptr [rip+{thresholds}+0]
+    jae 2013f // .rep
+    lea r9d, [rsi-1]
+    sub r9d, edi
+    and r9d, 4095
+    cmp r9, qword ptr [rip+{thresholds}+48]
+    jb 2108f // jbyte_arraycopy.backward
+    jmp 2008b // .cached
+2013: // .rep
     lea r11, [r8+63]
     sub r11, rcx
     and r11, -64
@@ -201,7 +204,7 @@ arraycopy_stub sse2_jbyte_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2012b // .forward_last_turn
+    jmp 2011b // .forward_last_turn
 2014: // .non_temporal
     sfence
 .balign 32
@@ -218,15 +221,7 @@ arraycopy_stub sse2_jbyte_disjoint_arraycopy
     cmp rcx, r8
     jl 2015b // .non_temporal_turn
     sfence
-    jmp 2012b // .forward_last_turn
-2016: // .aliased
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 2008b // .forward
-    cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2008b // .forward
-    jmp 2108f // jbyte_arraycopy.backward
+    jmp 2011b // .forward_last_turn
 9: 2099:
 arraycopy_end_stub
 
@@ -458,12 +453,6 @@ arraycopy_stub sse2_jshort_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2207: // .bytes_above_128
-    lea ecx, [rsi-1]
-    sub ecx, edi
-    and ecx, 4095
-    cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2216f // .aliased
-2208: // .forward
     lea rcx, [rsi+16]
     and rcx, -16
     sub rcx, rsi
@@ -474,15 +463,15 @@ arraycopy_stub sse2_jshort_disjoint_arraycopy
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 2212f // .forward_last_turn
+    jge 2211f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2213f // .huge
-2209: // .cached
+    jae 2212f // .huge
+2208: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2210: // .forward_turn
+2209: // .forward_turn
     movups xmm0, xmmword ptr [r9]
     movups xmm1, xmmword ptr [r9+16]
     movups xmm2, xmmword ptr [r9+32]
@@ -494,11 +483,11 @@ arraycopy_stub sse2_jshort_disjoint_arraycopy
     movups xmmword ptr [rcx+48], xmm3
     add rcx, 64
 .balign 32, , 9
-2211: // .loop_test
+2210: // .loop_test
     cmp rcx, r8
-    jb 2210b // .forward_turn
+    jb 2209b // .forward_turn
     sub rcx, rsi
-2212: // .forward_last_turn
+2211: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -520,13 +509,22 @@ arraycopy_stub sse2_jshort_disjoint_arraycopy
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
 .balign 64, 0xCC
-2213: // .huge
+2212: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2209b // .cached
+    jb 2208b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
     jae 2214f // .non_temporal
+    cmp rdx, qword ptr [rip+{thresholds}+0]
+    jae 2213f // .rep
+    lea r9d, [rsi-1]
+    sub r9d, edi
+    and r9d, 4095
+    cmp r9, qword ptr [rip+{thresholds}+48]
+    jb 2308f // jshort_arraycopy.backward
+    jmp 2208b // .cached
+2213: // .rep
     lea r11, [r8+63]
     sub r11, rcx
     and r11, -64
@@ -541,7 +539,7 @@ arraycopy_stub sse2_jshort_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2212b // .forward_last_turn
+    jmp 2211b // .forward_last_turn
 2214: // .non_temporal
     sfence
 .balign 32
@@ -558,15 +556,7 @@ arraycopy_stub sse2_jshort_disjoint_arraycopy
     cmp rcx, r8
     jl 2215b // .non_temporal_turn
     sfence
-    jmp 2212b // .forward_last_turn
-2216: // .aliased
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 2208b // .forward
-    cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2208b // .forward
-    jmp 2308f // jshort_arraycopy.backward
+    jmp 2211b // .forward_last_turn
 9: 2299:
 arraycopy_end_stub
 
@@ -782,12 +772,6 @@ arraycopy_stub sse2_jint_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2406: // .bytes_above_128
-    lea ecx, [rsi-1]
-    sub ecx, edi
-    and ecx, 4095
-    cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2415f // .aliased
-2407: // .forward
     lea rcx, [rsi+16]
     and rcx, -16
     sub rcx, rsi
@@ -798,15 +782,15 @@ arraycopy_stub sse2_jint_disjoint_arraycopy
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 2411f // .forward_last_turn
+    jge 2410f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2412f // .huge
-2408: // .cached
+    jae 2411f // .huge
+2407: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2409: // .forward_turn
+2408: // .forward_turn
     movups xmm0, xmmword ptr [r9]
     movups xmm1, xmmword ptr [r9+16]
     movups xmm2, xmmword ptr [r9+32]
@@ -818,11 +802,11 @@ arraycopy_stub sse2_jint_disjoint_arraycopy
     movups xmmword ptr [rcx+48], xmm3
     add rcx, 64
 .balign 32, , 9
-2410: // .loop_test
+2409: // .loop_test
     cmp rcx, r8
-    jb 2409b // .forward_turn
+    jb 2408b // .forward_turn
     sub rcx, rsi
-2411: // .forward_last_turn
+2410: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -844,13 +828,22 @@ arraycopy_stub sse2_jint_disjoint_arraycopy
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
 .balign 64, 0xCC
-2412: // .huge
+2411: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2408b // .cached
+    jb 2407b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
     jae 2413f // .non_temporal
+    cmp rdx, qword ptr [rip+{thresholds}+0]
+    jae 2412f // .rep
+    lea r9d, [rsi-1]
+    sub r9d, edi
+    and r9d, 4095
+    cmp r9, qword ptr [rip+{thresholds}+48]
+    jb 2507f // jint_arraycopy.backward
+    jmp 2407b // .cached
+2412: // .rep
     lea r11, [r8+63]
     sub r11, rcx
     and r11, -64
@@ -865,7 +858,7 @@ arraycopy_stub sse2_jint_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2411b // .forward_last_turn
+    jmp 2410b // .forward_last_turn
 2413: // .non_temporal
     sfence
 .balign 32
@@ -882,15 +875,7 @@ arraycopy_stub sse2_jint_disjoint_arraycopy
     cmp rcx, r8
     jl 2414b // .non_temporal_turn
     sfence
-    jmp 2411b // .forward_last_turn
-2415: // .aliased
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 2407b // .forward
-    cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2407b // .forward
-    jmp 2507f // jint_arraycopy.backward
+    jmp 2410b // .forward_last_turn
 9: 2499:
 arraycopy_end_stub
 
@@ -1088,12 +1073,6 @@ arraycopy_stub sse2_jlong_disjoint_arraycopy
     ret
 .balign 64, 0xCC
 2606: // .bytes_above_128
-    lea ecx, [rsi-1]
-    sub ecx, edi
-    and ecx, 4095
-    cmp rcx, qword ptr [rip+{thresholds}+48]
-    jb 2615f // .aliased
-2607: // .forward
     lea rcx, [rsi+16]
     and rcx, -16
     sub rcx, rsi
@@ -1104,15 +1083,15 @@ arraycopy_stub sse2_jlong_disjoint_arraycopy
     add rcx, 16
     lea r8, [rdx-128]
     cmp rcx, r8
-    jge 2611f // .forward_last_turn
+    jge 2610f // .forward_last_turn
     cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2612f // .huge
-2608: // .cached
+    jae 2611f // .huge
+2607: // .cached
     lea r9, [rdi+rcx]
     add rcx, rsi
     add r8, rsi
 .balign 32
-2609: // .forward_turn
+2608: // .forward_turn
     movups xmm0, xmmword ptr [r9]
     movups xmm1, xmmword ptr [r9+16]
     movups xmm2, xmmword ptr [r9+32]
@@ -1124,11 +1103,11 @@ arraycopy_stub sse2_jlong_disjoint_arraycopy
     movups xmmword ptr [rcx+48], xmm3
     add rcx, 64
 .balign 32, , 9
-2610: // .loop_test
+2609: // .loop_test
     cmp rcx, r8
-    jb 2609b // .forward_turn
+    jb 2608b // .forward_turn
     sub rcx, rsi
-2611: // .forward_last_turn
+2610: // .forward_last_turn
     lea r8, [rsi+rdx-1]
     and r8, -16
     sub r8, rsi
@@ -1150,13 +1129,22 @@ arraycopy_stub sse2_jlong_disjoint_arraycopy
     movups xmmword ptr [rsi+rdx-16], xmm7
     ret
 .balign 64, 0xCC
-2612: // .huge
+2611: // .huge
     mov r9, rdi
     sub r9, rsi
     cmp r9, rdx
-    jb 2608b // .cached
+    jb 2607b // .cached
     cmp rdx, qword ptr [rip+{thresholds}+8]
     jae 2613f // .non_temporal
+    cmp rdx, qword ptr [rip+{thresholds}+0]
+    jae 2612f // .rep
+    lea r9d, [rsi-1]
+    sub r9d, edi
+    and r9d, 4095
+    cmp r9, qword ptr [rip+{thresholds}+48]
+    jb 2707f // jlong_arraycopy.backward
+    jmp 2607b // .cached
+2612: // .rep
     lea r11, [r8+63]
     sub r11, rcx
     and r11, -64
@@ -1171,7 +1159,7 @@ arraycopy_stub sse2_jlong_disjoint_arraycopy
     mov rdi, r9
     mov rsi, r10
     mov rcx, r8
-    jmp 2611b // .forward_last_turn
+    jmp 2610b // .forward_last_turn
 2613: // .non_temporal
     sfence
 .balign 32
@@ -1188,15 +1176,7 @@ arraycopy_stub sse2_jlong_disjoint_arraycopy
     cmp rcx, r8
     jl 2614b // .non_temporal_turn
     sfence
-    jmp 2611b // .forward_last_turn
-2615: // .aliased
-    mov r9, rdi
-    sub r9, rsi
-    cmp r9, rdx
-    jb 2607b // .forward
-    cmp rdx, qword ptr [rip+{thresholds}+16]
-    jae 2607b // .forward
-    jmp 2707f // jlong_arraycopy.backward
+    jmp 2610b // .forward_last_turn
 9: 2699:
 arraycopy_end_stub
 
@@ -1441,7 +1421,8 @@ arraycopy_stub sse2_jbyte_fill
 .balign 64, 0xCC
 2812: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2813f // .non_temporal
+    jae 2814f // .non_temporal
+2813: // .rep
     lea r11, [r8+63]
     sub r11, rcx
     and r11, -64
@@ -1458,17 +1439,17 @@ arraycopy_stub sse2_jbyte_fill
     mov rsi, r10
     mov rcx, r8
     jmp 2811b // .forward_last_turn
-2813: // .non_temporal
+2814: // .non_temporal
     sfence
 .balign 32
-2814: // .non_temporal_turn
+2815: // .non_temporal_turn
     movntps xmmword ptr [rsi+rcx], xmm0
     movntps xmmword ptr [rsi+rcx+16], xmm0
     movntps xmmword ptr [rsi+rcx+32], xmm0
     movntps xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 2814b // .non_temporal_turn
+    jl 2815b // .non_temporal_turn
     sfence
     jmp 2811b // .forward_last_turn
 9: 2899:
@@ -1590,7 +1571,8 @@ arraycopy_stub sse2_jshort_fill
 .balign 64, 0xCC
 2912: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 2913f // .non_temporal
+    jae 2914f // .non_temporal
+2913: // .rep
     lea r11, [r8+63]
     sub r11, rcx
     and r11, -64
@@ -1607,17 +1589,17 @@ arraycopy_stub sse2_jshort_fill
     mov rsi, r10
     mov rcx, r8
     jmp 2911b // .forward_last_turn
-2913: // .non_temporal
+2914: // .non_temporal
     sfence
 .balign 32
-2914: // .non_temporal_turn
+2915: // .non_temporal_turn
     movntps xmmword ptr [rsi+rcx], xmm0
     movntps xmmword ptr [rsi+rcx+16], xmm0
     movntps xmmword ptr [rsi+rcx+32], xmm0
     movntps xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 2914b // .non_temporal_turn
+    jl 2915b // .non_temporal_turn
     sfence
     jmp 2911b // .forward_last_turn
 9: 2999:
@@ -1725,7 +1707,8 @@ arraycopy_stub sse2_jint_fill
 .balign 64, 0xCC
 3011: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3012f // .non_temporal
+    jae 3013f // .non_temporal
+3012: // .rep
     lea r11, [r8+63]
     sub r11, rcx
     and r11, -64
@@ -1742,17 +1725,17 @@ arraycopy_stub sse2_jint_fill
     mov rsi, r10
     mov rcx, r8
     jmp 3010b // .forward_last_turn
-3012: // .non_temporal
+3013: // .non_temporal
     sfence
 .balign 32
-3013: // .non_temporal_turn
+3014: // .non_temporal_turn
     movntps xmmword ptr [rsi+rcx], xmm0
     movntps xmmword ptr [rsi+rcx+16], xmm0
     movntps xmmword ptr [rsi+rcx+32], xmm0
     movntps xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 3013b // .non_temporal_turn
+    jl 3014b // .non_temporal_turn
     sfence
     jmp 3010b // .forward_last_turn
 9: 3099:
@@ -1859,7 +1842,8 @@ arraycopy_stub sse2_jlong_fill
 .balign 64, 0xCC
 3111: // .huge
     cmp rdx, qword ptr [rip+{thresholds}+32]
-    jae 3112f // .non_temporal
+    jae 3113f // .non_temporal
+3112: // .rep
     lea r11, [r8+63]
     sub r11, rcx
     and r11, -64
@@ -1876,17 +1860,17 @@ arraycopy_stub sse2_jlong_fill
     mov rsi, r10
     mov rcx, r8
     jmp 3110b // .forward_last_turn
-3112: // .non_temporal
+3113: // .non_temporal
     sfence
 .balign 32
-3113: // .non_temporal_turn
+3114: // .non_temporal_turn
     movntps xmmword ptr [rsi+rcx], xmm0
     movntps xmmword ptr [rsi+rcx+16], xmm0
     movntps xmmword ptr [rsi+rcx+32], xmm0
     movntps xmmword ptr [rsi+rcx+48], xmm0
     add rcx, 64
     cmp rcx, r8
-    jl 3113b // .non_temporal_turn
+    jl 3114b // .non_temporal_turn
     sfence
     jmp 3110b // .forward_last_turn
 9: 3199:
