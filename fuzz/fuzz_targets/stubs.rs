@@ -48,9 +48,17 @@ impl Number {
 
 libfuzzer_sys::fuzz_target!(|input: Input| {
     let target = TARGETS[usize::from(input.target) % TARGETS.len()];
-    let [rep_from, non_temporal_from, fill_rep_from, fill_non_temporal_from, aliasing_window] = input.thresholds.map(Number::get);
+    let [rep_from, non_temporal_from, fill_rep_from, fill_non_temporal_from, aliasing_window] =
+        input.thresholds.map(Number::get);
     let subject = Subject::new(Target {
-        tuning: Tuning { rep_from, non_temporal_from, fill_rep_from, fill_non_temporal_from, aliasing_window, ..target.tuning },
+        tuning: Tuning {
+            rep_from,
+            non_temporal_from,
+            fill_rep_from,
+            fill_non_temporal_from,
+            aliasing_window,
+            ..target.tuning
+        },
         ..target
     });
     let cases = input.calls.iter().map(|call| {
