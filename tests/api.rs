@@ -88,6 +88,8 @@ fn every_atomic_type_works() {
                         None => atomic::load(&shared, &mut private),
                     }
                     assert_eq!(private, shifted);
+                    let fresh = &mut vec![MaybeUninit::uninit(); length];
+                    assert!(routines.is_none_or(|routines| routines.atomic_load_uninit(&shared, fresh) == shifted));
                     routines.map_or_else(|| atomic::fill(&shared, make(201)), |r| r.atomic_fill(&shared, make(201)));
                     assert!(shared.iter().all(|element| element.load(Ordering::Relaxed) == make(201)));
                 }

@@ -19,7 +19,8 @@ use alloc::{string::String, vec::Vec};
 #[inline(always)]
 pub fn append<T: Copy>(src: &[T], dst: &mut Vec<T>) {
     let (len, spare) = (dst.len(), dst.spare_capacity_mut());
-    if !arch::try_append(src, spare) {
+    // Zero-sized elements take no room, but `reserve` must still see their count overflow.
+    if size_of::<T>() == 0 || !arch::try_append(src, spare) {
         dst.reserve(src.len());
         // SAFETY: that much has just been reserved.
         unsafe { plain_copy(src, dst.spare_capacity_mut().as_mut_ptr().cast()) }

@@ -218,6 +218,7 @@ fn lengths_at_the_limit_of_each_type() {
     let negative = Err(GatherError::BadOffsets { position: 0, row: 0 });
     assert_eq!(varlen::gather(values, &[-2_i64, -1], &[0], &mut vec![], &mut vec![]), negative);
     assert!(catch_unwind(|| varlen::concat(&[values, values], &mut vec![])).is_err());
+    assert!(catch_unwind(|| varlen::append(values, &mut vec![(); 5])).is_err());
 }
 
 #[test]

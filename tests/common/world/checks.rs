@@ -31,8 +31,9 @@ impl World {
     }
 
     pub fn random_plan(&self, rng: &mut Rng, longest: usize) -> Plan {
-        let stubs =
-            Stub::ALL.iter().filter(|stub| stub.name().starts_with("oop") || stub.name().starts_with("checkcast"));
+        let stubs = Stub::ALL
+            .iter()
+            .filter(|stub| matches!(stub.kind(), Kind::OopCopy(..) | Kind::OopFill(_) | Kind::Checkcast(_)));
         let stubs: Vec<Stub> =
             stubs.copied().chain([Stub::CheckcastArraycopy; 3]).chain([Stub::GenericArraycopy; 5]).collect();
         let (target_class, limit) = (rng.usize(..CLASSES), rng.choice([2, 12, 70, longest]).unwrap().min(longest));

@@ -12,6 +12,8 @@ struct Vocabulary {
     extras: &'static [&'static str],
 }
 
+const LONGEST_NAME: usize = 40;
+
 const SIZE: Vocabulary = Vocabulary {
     nouns: &["bytes", "byte", "size", "sizes", "len", "length", "lengths", "bytecount", "größe", "taille", "tamaño"],
     extras: &["b", "in", "n", "num", "number", "of", "per", "call", "copy", "copied", "memcpy", "memmove", "octets"],
@@ -31,7 +33,6 @@ const WEIGHTS: [Vocabulary; 3] = [
             "hits",
             "samples",
             "occurrences",
-            "times",
             "frequency",
             "freq",
             "anzahl",
@@ -50,13 +51,15 @@ impl Vocabulary {
     /// Letter case, spaces and punctuation do not count, so `Size (bytes)` and `sizeBytes` are the same.
     fn spells(&self, name: &str) -> bool {
         let letters = name.to_lowercase().replace(|c: char| !c.is_alphanumeric() && c != '%', "");
-        let (mut rest, mut has_noun) = (&*letters, false);
-        let words = self.nouns.iter().chain(self.extras);
-        while let Some(word) = words.clone().filter(|&word| rest.starts_with(word)).max_by_key(|word| word.len()) {
-            has_noun |= self.nouns.contains(word);
-            rest = &rest[word.len()..];
-        }
-        has_noun && rest.is_empty()
+        letters.len() <= LONGEST_NAME && self.splits(&letters, false)
+    }
+
+    /// Whether `letters` is a run of these words, with a noun among them or before them.
+    fn splits(&self, letters: &str, has_noun: bool) -> bool {
+        let continues = |word| {
+            letters.strip_prefix(word).is_some_and(|rest| self.splits(rest, has_noun || self.nouns.contains(&word)))
+        };
+        has_noun && letters.is_empty() || self.nouns.iter().chain(self.extras).copied().any(continues)
     }
 
     fn find(&self, header: &Row, role: &str) -> Result<Option<usize>> {
@@ -68,6 +71,15 @@ impl Vocabulary {
     }
 }
 
+/// Refuses a title such as `Sizes in KiB`.
+pub fn check_title(title: &Row) -> Result<()> {
+    const UNITS: [&str; 9] = ["kb", "kib", "mb", "mib", "kilobytes", "megabytes", "bits", "words", "elements"];
+    let text = title.cells().collect::<Vec<_>>().join(" ").to_lowercase();
+    let words: Vec<_> = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    ensure!(!words.windows(2).any(|pair| pair[0] == "in" && UNITS.contains(&pair[1])), "the unit must be bytes");
+    Ok(())
+}
+
 pub struct Columns {
     size: usize,
     /// A log has none.
@@ -76,6 +88,8 @@ pub struct Columns {
     unit: Option<usize>,
     /// The columns that may hold anything.
     used: std::ops::Range<usize>,
+    /// How many cells the header has.
+    cells: usize,
     /// Spaces cannot mark an empty cell, so a short row's cells could belong to any columns.
     must_be_full: bool,
 }
@@ -88,7 +102,7 @@ impl Columns {
         let weight = WEIGHTS.iter().find_map(|names| names.find(header, "weight").transpose()).transpose()?;
         let unit = Vocabulary { nouns: &["unit", "units"], extras: &["size"] }.find(header, "unit")?;
         let end = header.filled().last().map_or(0, |(column, _)| column + 1);
-        Ok(Self { size, weight, unit, used: 0..end, must_be_full: separator == ' ' })
+        Ok(Self { size, weight, unit, used: 0..end, cells: header.cells().count(), must_be_full: separator == ' ' })
     }
 
     pub fn unnamed(first: &Row, separator: char) -> Result<Self> {
@@ -100,7 +114,14 @@ impl Columns {
             [size, weight] if weight == size + 1 => (size, Some(weight)),
             _ => bail!("more than two columns need a header; write numbers with no thousands separator"),
         };
-        Ok(Self { size, weight, unit: None, used: size..weight.unwrap_or(size) + 1, must_be_full: false })
+        Ok(Self {
+            size,
+            weight,
+            unit: None,
+            used: size..weight.unwrap_or(size) + 1,
+            cells: usize::MAX,
+            must_be_full: false,
+        })
     }
 
     /// A row's size and weight.
@@ -109,6 +130,9 @@ impl Columns {
             bail!("`{}` is in a column that the header or first row does not have", row.excerpt(column));
         }
         ensure!(!self.must_be_full || row.cells().count() == self.used.len(), "a cell is missing");
+        // Otherwise a thousands separator could push digits into a column that is ignored.
+        let ignores_any = self.used.len() > 1 + usize::from(self.weight.is_some());
+        ensure!(!ignores_any || row.cells().count() <= self.cells, "there are more cells than the header has");
         let is_bytes = |unit| ["b", "byte", "bytes"].contains(&&*row.cell(unit).to_lowercase());
         ensure!(self.unit.is_none_or(is_bytes), "the unit must be bytes");
         Ok((row.cell(self.size), self.weight.map(|weight| row.cell(weight))))

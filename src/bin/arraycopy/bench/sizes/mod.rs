@@ -41,7 +41,11 @@ fn parse(text: &str) -> Result<Sizes> {
     let first = loop {
         match rows.next().context("there is no row with a number in it")?? {
             row if row.cells().any(numbers::is_number) => break row,
-            row => header = Some(row),
+            row => {
+                if let Some(title) = header.replace(row) {
+                    columns::check_title(&title).with_context(|| title.place())?;
+                }
+            }
         }
     };
     let columns = match &header {
@@ -62,9 +66,9 @@ fn parse(text: &str) -> Result<Sizes> {
     rows.try_for_each(|row| row.and_then(|row| add(&row).with_context(|| row.place())))?;
     weights.refuse_ambiguity()?;
 
-    // A log repeats its sizes. A file that does not may be a histogram, with weights under a name that we do not know.
+    // A log repeats its sizes. A file that hardly does may be a histogram, with weights under a name that we do not know.
     if let (Some(header), Some(column)) =
-        (&header, columns.possible_weight(&first).filter(|_| histogram.len() == count))
+        (&header, columns.possible_weight(&first).filter(|_| 4 * histogram.len() >= 3 * count))
     {
         let name = header.excerpt(column);
         bail!("{}: `{name}` may or may not be the weight; name it `weight`, or remove it", header.place());

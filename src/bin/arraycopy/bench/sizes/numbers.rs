@@ -9,7 +9,9 @@ const MARKS: [char; 2] = ['.', ','];
 
 /// Whether a cell is meant as a number, though perhaps not a valid one.
 pub fn is_number(cell: &str) -> bool {
-    cell.contains(|c: char| c.is_ascii_digit())
+    let is_date = cell.as_bytes().windows(2).any(|pair| pair[0].is_ascii_digit() && pair[1] == b'-');
+    !is_date
+        && cell.contains(|c: char| c.is_ascii_digit())
         && cell.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || "+-.,'eE%".contains(c))
 }
 
@@ -44,6 +46,7 @@ pub struct Weights {
     /// For each of [`MARKS`].
     uses: [MarkUse; 2],
     count: usize,
+    in_percent: Option<bool>,
 }
 
 #[derive(Default)]
@@ -58,6 +61,10 @@ struct MarkUse {
 impl Weights {
     pub fn read(&mut self, cell: &str, row: &Row) -> Result<f64> {
         let (cell, scale) = cell.strip_suffix('%').map_or((cell, 1.0), |percent| (percent.trim_end(), 0.01));
+        let in_percent = scale != 1.0;
+        ensure!(*self.in_percent.get_or_insert(in_percent) == in_percent, "some weights have a `%`, and some do not");
+        let is_group = cell.len() == 3 && cell.starts_with('0') && cell.bytes().all(|byte| byte.is_ascii_digit());
+        ensure!(!is_group, "`{cell}` looks like the end of a size; write it with no thousands separator");
         self.count += 1;
         if let Some(mark) = MARKS.iter().position(|&mark| cell.contains(mark)) {
             let mark = &mut self.uses[mark];

@@ -41,11 +41,15 @@ pub fn excerpt(text: &str) -> String {
     text.trim().chars().take(60).collect()
 }
 
-/// The first of semicolon, tab, comma and space that stands outside quotes on half the lines with a digit.
+/// The first of semicolon, tab, comma and space that stands outside quotes, and beside a number, on half the lines with
+/// a digit.
 pub fn separator(text: &str) -> char {
     let lines = || text.lines().filter(|line| line.contains(|c: char| c.is_ascii_digit())).take(1000);
     let splits = |separator: &char| {
-        let has_it = |line: &&str| line.trim().split('"').step_by(2).any(|unquoted| unquoted.contains(*separator));
+        let has_it = |line: &&str| {
+            line.trim().split('"').step_by(2).any(|unquoted| unquoted.contains(*separator))
+                && line.split([*separator, '"']).any(is_number)
+        };
         2 * lines().filter(has_it).count() >= lines().count()
     };
     [';', '\t', ',', ' '].into_iter().find(splits).unwrap_or(',')

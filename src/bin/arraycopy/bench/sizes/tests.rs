@@ -15,6 +15,8 @@ fn files_as_people_save_them_read_like_a_clean_one() {
         ",percent,\"Size\n(B)\",count,total bytes,note\n0,86,8,3,24,\"a;\nb\"\n1,14,64,\"0,5\",32\n",
         "size,unit,share\n8,B,300%\n64,bytes,50 %\n",
         "8,1\n64,0.5\n8,2\n",
+        "Exported,2026-12-01\nByte Size,call share,time (s)\n8,3,7\n64,0.5,9\n",
+        "bytes,count,stack\n8,3,main;parse\n64,0.5,main;print\n",
     ];
     for text in saved {
         assert_eq!(parse(text).unwrap().histogram, [(8, 3.0), (64, 0.5)], "{text:?}");
@@ -71,6 +73,12 @@ fn ambiguity_and_damage_are_reported_with_their_line() {
         ("size,aantal\n8,3\n16,1\n", "line 1: `size,aantal`: `aantal` may or may not be the weight"),
         ("size,unit\n8,B\n4,KiB\n", "line 3: `4,KiB`: the unit must be bytes"),
         ("size,count,note\n8,3,\"a\n16,1,b\n", "line 2: `8,3,\"a`: a quote is left open"),
+        ("bytes,time (s)\n8,3\n16,1\n", "line 1: `bytes,time (s)`: `time (s)` may or may not be the weight"),
+        ("size,runs\n8,90\n8,5\n16,1\n24,1\n", "line 1: `size,runs`: `runs` may or may not be the weight"),
+        ("bytes,count,note\n8,4,200,\n", "line 2: `8,4,200,`: there are more cells than the header has"),
+        ("1,536\n2,048\n", "line 2: `2,048`: `048` looks like the end of a size"),
+        ("8,50%\n16,50\n", "line 2: `16,50`: some weights have a `%`"),
+        ("Sizes in KiB\nsize,count\n8,3\n", "line 1: `Sizes in KiB`: the unit must be bytes"),
         ("-8,3\n", "line 1: `-8,3`: the size `-8` is negative"),
         ("8.5,3\n", "line 1: `8.5,3`: the size must be a whole number"),
         ("8,NaN\n", "line 1: `8,NaN`: the weight `NaN` is not"),
