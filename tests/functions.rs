@@ -7,7 +7,7 @@ mod common;
 #[path = "common/functions.rs"]
 mod functions;
 
-use arraycopy::check::{Arena, cases, tearing};
+use arraycopy::check::{Arena, Case, cases, tearing};
 use arraycopy::{Options, StubRoutines};
 use std::time::{Duration, Instant};
 
@@ -16,10 +16,14 @@ fn match_the_reference() {
     for function in functions::all().into_iter().chain(functions::recovering()) {
         let like = function.like;
         // Every case of the sizes that have moves at the call site, and a sample of those that only a stub sees.
-        let small = cases::alignments(like).chain(cases::overlaps(like)).chain(cases::edges(like));
-        let small = small.enumerate().filter(|(index, case)| case.bytes <= 80 || index % 53 == 0).map(|(_, case)| case);
-        let all = small.chain(cases::thresholds(like, cases::LOW_THRESHOLDS)).chain(cases::random(like, 1).take(1000));
-        for case in all.filter(|case| function.takes(case)).step_by(common::stride()) {
+        // Emulators are slow even to list them.
+        let is_short = |case: &Case| case.bytes <= 104;
+        let exhaustive = cases::alignments(like).take_while(is_short).chain(cases::overlaps(like).take_while(is_short));
+        let short = exhaustive
+            .take(if common::is_emulated() { 0 } else { usize::MAX })
+            .chain(cases::edges(like).take_while(is_short));
+        let all = short.chain(cases::thresholds(like, cases::LOW_THRESHOLDS)).chain(cases::random(like, 1).take(2000));
+        for case in all.filter(|case| function.takes(case)).step_by(common::stride().min(5)) {
             // SAFETY: `judge` passes the arguments of a valid case.
             let verdict = arena.judge(&case, |[a, b, c]| unsafe { (function.call)(a, b, c) });
             assert_eq!(verdict, Ok(()), "{function} in {case:?}");

@@ -29,9 +29,6 @@ impl RustStubs for Neon {
         // SAFETY: the same ranges, in units that they are aligned to.
         unsafe {
             match Element::dividing(from.addr() | to.addr() | bytes) {
-                unit if unit.bytes() == bytes => {
-                    classes::units::<Shared<u8>>(Memory::<Shared<u8>>::at(from), to, bytes)
-                }
                 Element::Byte => copy::<u8>(from, to, bytes),
                 Element::Short => copy::<u16>(from, to, bytes),
                 Element::Int => copy::<u32>(from, to, bytes),
@@ -45,7 +42,6 @@ impl RustStubs for Neon {
         // SAFETY: the same range, in units that it is aligned to.
         unsafe {
             match Element::dividing(to.addr() | bytes) {
-                unit if unit.bytes() == bytes => classes::units::<Shared<u8>>(Repeated(byte), to, bytes),
                 Element::Byte => fill(to, byte, bytes),
                 Element::Short => fill(to, [byte; 2], bytes),
                 Element::Int => fill(to, [byte; 4], bytes),
@@ -63,7 +59,7 @@ unsafe fn copy<E>(from: *const u8, to: *mut u8, bytes: usize) {
     // SAFETY: the caller's promise.
     unsafe {
         if bytes <= classes::LIMIT {
-            classes::elements::<E, Shared<E>>(source, to.cast(), bytes, Overlap::Conjoint);
+            short::<E>(source, to, bytes);
         } else {
             longer::<E>(source, to, bytes, overlaps_from_below(from, to, bytes));
         }
@@ -77,9 +73,24 @@ unsafe fn fill<E: Copy>(to: *mut u8, value: E, bytes: usize) {
     // SAFETY: the caller's promise.
     unsafe {
         if bytes <= classes::LIMIT {
-            classes::elements::<E, Shared<E>>(Repeated(value), to.cast(), bytes, Overlap::Conjoint);
+            short::<E>(Repeated(value), to, bytes);
         } else {
             longer::<E>(Pattern::new(Repeated(value).chunk::<Vector, STARTS>(0)), to, bytes, false);
+        }
+    }
+}
+
+/// # Safety
+/// As for [`classes::elements`].
+#[inline(always)]
+unsafe fn short<E>(source: impl Source, to: *mut u8, bytes: usize) {
+    // SAFETY: the caller's promise.
+    unsafe {
+        if bytes == size_of::<E>() {
+            // Guest memory needs a single unit to take one access.
+            classes::units::<Shared<E>>(source, to, size_of::<E>());
+        } else {
+            classes::elements::<E, Shared<E>>(source, to.cast(), bytes, Overlap::Disjoint);
         }
     }
 }
