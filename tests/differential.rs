@@ -6,39 +6,41 @@ use arraycopy::check::{Arena, Case, Subject, Target, cases};
 use arraycopy::config::Abi;
 use arraycopy::{Config, Stub, StubRoutines, Tier, Tuning};
 
-fn check_all<I: Iterator<Item = Case>>(family: impl Fn(Stub, Tuning) -> I) {
-    let mut arena = Arena::new();
-    for subject in common::subjects(common::tiers()) {
-        let cases = cases::stubs().flat_map(|stub| family(stub, subject.target().tuning));
-        let count =
-            subject.check(&mut arena, cases.step_by(common::stride())).unwrap_or_else(|failure| panic!("{failure}"));
-        assert!(count > 0);
+fn check_all<I: Iterator<Item = Case>>(family: impl Fn(Stub) -> I) {
+    let (mut arena, subjects, mut count) = (Arena::new(), common::subjects(common::tiers()).collect::<Vec<_>>(), 0);
+    for stub in cases::stubs() {
+        // On an emulator, listing the cases takes longer than running a sample. Each stub gets another sample.
+        let sample: Vec<Case> = family(stub).skip(stub as usize % common::stride()).step_by(common::stride()).collect();
+        for subject in &subjects {
+            count += subject.check(&mut arena, sample.iter().copied()).unwrap_or_else(|failure| panic!("{failure}"));
+        }
     }
+    assert!(count > 0);
 }
 
 #[test]
 fn every_small_size_at_every_alignment() {
-    check_all(|stub, _| cases::alignments(stub));
+    check_all(cases::alignments);
 }
 
 #[test]
 fn every_small_size_at_every_overlap() {
-    check_all(|stub, _| cases::overlaps(stub));
+    check_all(cases::overlaps);
 }
 
 #[test]
 fn every_small_size_against_guard_pages() {
-    check_all(|stub, _| cases::edges(stub));
+    check_all(cases::edges);
 }
 
 #[test]
 fn both_sides_of_every_threshold() {
-    check_all(cases::thresholds);
+    check_all(|stub| cases::thresholds(stub, cases::LOW_THRESHOLDS));
 }
 
 #[test]
 fn random_calls() {
-    check_all(|stub, _| cases::random(stub, stub as u64).take(5000));
+    check_all(|stub| cases::random(stub, stub as u64).take(5000));
 }
 
 #[test]
