@@ -11,30 +11,38 @@
 //! No move is narrower than an element or starts inside one. A class clobbers the temporaries, `from` and `to`.
 
 use super::assembler::{BYTES, Label, Place, R8, RCX, emit};
-use super::size_classes::{self, Moves, SHORT, SizeClass, Whole};
+use super::size_classes::{self, Moves, SizeClass, Whole};
 use super::{Body, StubGenerator};
-use crate::config::{Overlap, Tier};
+use crate::config::{Element, Overlap, Tier};
 
 impl StubGenerator {
-    /// Finishes up to [`SHORT`] bytes, and jumps to `longer` with the rest.
+    /// Finishes the short sizes, and jumps to `longer` with the rest.
     pub(super) fn short_sizes(&mut self, body: Body, whole: Whole, overlap: Overlap, longer: Label) {
-        self.asm.compare_bytes(SHORT);
+        let classes = size_classes::short(whole, self.vector_bytes());
+        self.asm.compare_bytes(classes[classes.len() - 1].most);
         emit!(self; ja =>longer);
         if self.config.tier == Tier::Avx512 {
             self.masked_sizes(body, overlap);
         }
-        let classes = size_classes::short(whole, self.vector_bytes());
         // The first class of narrow elements is rarer than the one after it.
-        let likely = classes.iter().position(|class| class.most >= 8).expect("the last has 64 bytes");
+        let likely = classes.iter().position(|class| class.most >= 8).expect("the last has more");
         self.branch_to_classes(body, &classes, likely);
     }
 
     /// Finishes the sizes after those that need no loop, and jumps to `looped` with the rest.
-    pub(super) fn longer_sizes(&mut self, body: Body, looped: Label) {
+    pub(super) fn longer_sizes(&mut self, body: Body, whole: Whole, looped: Label) {
         self.asm.compare_bytes(self.ladder_limit());
         emit!(self; ja =>looped);
-        let classes = size_classes::longer(body.element, self.vector_bytes(), self.vector_registers());
+        let classes = size_classes::longer(whole, self.vector_bytes(), self.vector_registers());
         self.branch_to_classes(body, &classes, 0);
+    }
+
+    /// What a stub of elements moves.
+    pub(super) fn elements(&self, body: Body, overlap: Overlap) -> Whole {
+        match (body.element, overlap, self.config.tier) {
+            (Element::Byte, Overlap::Conjoint, Tier::Avx2) => Whole::ShiftedBytes,
+            (element, ..) => Whole::Elements(element),
+        }
     }
 
     /// The greatest size that needs no loop.

@@ -20,7 +20,7 @@ impl Code {
     /// use arraycopy::{Config, Stub, StubGenerator, Tier};
     ///
     /// let code = StubGenerator::new(Config::new(Tier::Avx2), Abi::SysV)?.generate();
-    /// assert!(code.listing(Stub::JbyteArraycopy).unwrap().contains(".bytes_65_to_128:"));
+    /// assert!(code.listing(Stub::JbyteArraycopy).unwrap().contains(".bytes_33_to_128:"));
     /// # Ok::<(), arraycopy::Error>(())
     /// ```
     pub fn listing(&self, stub: Stub) -> Option<String> {

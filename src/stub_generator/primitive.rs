@@ -103,9 +103,9 @@ impl StubGenerator {
     fn sizes_without_a_loop(&mut self, stub: Stub, body: Body, overlap: Overlap) {
         let (longer, looped) = (self.point(stub, Point::Longer), self.point(stub, Point::Looped));
         if self.has_vectors() {
-            self.short_sizes(body, Whole::Elements(body.element), overlap, longer);
+            self.short_sizes(body, self.elements(body, overlap), overlap, longer);
             self.asm.bind_block(longer, "longer");
-            self.longer_sizes(body, looped);
+            self.longer_sizes(body, self.elements(body, overlap), looped);
             self.asm.bind_block(looped, format!("bytes_above_{}", self.ladder_limit()));
         } else {
             self.asm.bind(longer, "any_size");
@@ -117,7 +117,7 @@ impl StubGenerator {
     fn continue_in(&mut self, stub: Stub, body: Body, overlap: Overlap) {
         let longer = self.point(stub, Point::Longer);
         if self.has_vectors() {
-            self.short_sizes(body, Whole::Elements(body.element), overlap, longer)
+            self.short_sizes(body, self.elements(body, overlap), overlap, longer)
         } else {
             emit!(self; jmp =>longer)
         }

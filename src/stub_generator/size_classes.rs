@@ -34,19 +34,30 @@ impl SizeClass {
     }
 }
 
-/// What no move may split.
+/// What is moved, and so what no move may split.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Whole {
     Elements(Element),
+    /// Bytes, in a stub with 32-byte vectors and no masks that is likely to shift a range. A repeated shift waits for
+    /// every store of the one before, so the class that ends at 32 has no spare ones.
+    ShiftedBytes,
     /// Any unit of up to 8 bytes that divides the size. A lone one is moved once.
     Units,
 }
 
-/// The classes from 0 to [`SHORT`] bytes, without masks. Each row has a class's greatest size.
+impl Whole {
+    /// From one size to the next.
+    fn step(self) -> usize {
+        if let Self::Elements(element) = self { element.bytes() } else { 1 }
+    }
+}
+
+/// The classes from 0 to at most [`SHORT`] bytes, without masks. Each row has a class's greatest size.
 pub(super) fn short(whole: Whole, vector_bytes: usize) -> Vec<SizeClass> {
     use {Element::*, Moves::*, Whole::*};
     let rows: &[(usize, Moves)] = match whole {
         Units => &[(1, OneOrTwo(1)), (3, OneOrTwo(2)), (7, OneOrTwo(4)), (15, OneOrTwo(8)), (SHORT, Four(16))],
+        ShiftedBytes => &[(3, Three), (16, Four(4)), (32, Ends { moves: 1, width: 16 })],
         Elements(Byte) => &[(3, Three), (16, Four(4)), (SHORT, Four(16))],
         Elements(Short) => &[(6, Three), (32, Four(8)), (SHORT, Four(16))],
         Elements(Int) => &[(12, Three), (SHORT, Four(16))],
@@ -57,20 +68,21 @@ pub(super) fn short(whole: Whole, vector_bytes: usize) -> Vec<SizeClass> {
 }
 
 /// The classes from there to as many vectors as there are `registers`.
-pub(super) fn longer(element: Element, vector_bytes: usize, registers: usize) -> Vec<SizeClass> {
+pub(super) fn longer(whole: Whole, vector_bytes: usize, registers: usize) -> Vec<SizeClass> {
     let ends = |moves, width| (2 * moves * width, Moves::Ends { moves, width });
     // No class has more or wider moves than its least size needs: a store that crosses a cache line is slow, and
     // does not forward to a load.
     let rows: &[(usize, Moves)] = match vector_bytes {
+        _ if whole == Whole::ShiftedBytes => &[(128, Moves::Four(32)), ends(registers / 2, 32)],
         16 => &[ends(registers / 2, 16)],
         32 => &[ends(2, 32), ends(registers / 2, 32)],
         _ => &[ends(2, 32), ends(2, 64), ends(registers / 2, 64)],
     };
-    classes(SHORT + element.bytes(), Whole::Elements(element), rows)
+    classes(short(whole, vector_bytes).last().map_or(0, |class| class.most + whole.step()), whole, rows)
 }
 
 fn classes(mut least: usize, whole: Whole, rows: &[(usize, Moves)]) -> Vec<SizeClass> {
-    let step = if let Whole::Elements(element) = whole { element.bytes() } else { 1 };
+    let step = whole.step();
     let class = |&(most, moves)| SizeClass { least: std::mem::replace(&mut least, most + step), most, moves };
     rows.iter().map(class).collect()
 }
@@ -101,12 +113,15 @@ mod tests {
             (short(Elements(Long), 16), "0-24: 3 elements, 32-64: 4x16"),
             (short(Units, 32), "0-1: 1|2x1, 2-3: 1|2x2, 4-7: 1|2x4, 8-15: 1|2x8, 16-64: 4x16"),
             // `sse2` and `avx2`, for System V and then Win64.
-            (longer(Byte, 16, 8), "65-128: 4+4x16"),
-            (longer(Byte, 16, 6), "65-96: 3+3x16"),
-            (longer(Byte, 32, 8), "65-128: 2+2x32, 129-256: 4+4x32"),
-            (longer(Int, 32, 6), "68-128: 2+2x32, 132-192: 3+3x32"),
+            (longer(Elements(Byte), 16, 8), "65-128: 4+4x16"),
+            (longer(Elements(Byte), 16, 6), "65-96: 3+3x16"),
+            (longer(Elements(Byte), 32, 8), "65-128: 2+2x32, 129-256: 4+4x32"),
+            (longer(Elements(Int), 32, 6), "68-128: 2+2x32, 132-192: 3+3x32"),
+            // `avx2`'s conjoint copy of bytes.
+            (short(ShiftedBytes, 32), "0-3: 3 elements, 4-16: 4x4, 17-32: 1+1x16"),
+            (longer(ShiftedBytes, 32, 8), "33-128: 4x32, 129-256: 4+4x32"),
             // `avx512`, for both.
-            (longer(Long, 64, 8), "72-128: 2+2x32, 136-256: 2+2x64, 264-512: 4+4x64"),
+            (longer(Elements(Long), 64, 8), "72-128: 2+2x32, 136-256: 2+2x64, 264-512: 4+4x64"),
         ];
         table.into_iter().for_each(|(classes, expected)| assert_eq!(row(classes), expected));
     }

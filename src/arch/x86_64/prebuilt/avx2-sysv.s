@@ -247,10 +247,10 @@ arraycopy_stub avx2_jbyte_arraycopy
     endbr64
 2101: // .entered
     xor eax, eax
-    cmp rdx, 64
+    cmp rdx, 32
     ja 2105f // .longer
     cmp rdx, 16
-    ja 2104f // .bytes_17_to_64
+    ja 2104f // .bytes_17_to_32
     cmp rdx, 3
     jbe 2103f // .bytes_0_to_3
 2102: // .bytes_4_to_16
@@ -285,20 +285,11 @@ arraycopy_stub avx2_jbyte_arraycopy
     mov byte ptr [rsi], r11b
     ret
 .balign 64, 0xCC
-2104: // .bytes_17_to_64
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 16
-    mov r8, rdx
-    sub r8, rcx
+2104: // .bytes_17_to_32
     vmovdqu xmm0, xmmword ptr [rdi]
-    vmovdqu xmm1, xmmword ptr [rdi+rcx]
-    vmovdqu xmm2, xmmword ptr [rdi+r8-16]
-    vmovdqu xmm3, xmmword ptr [rdi+rdx-16]
+    vmovdqu xmm1, xmmword ptr [rdi+rdx-16]
     vmovdqu xmmword ptr [rsi], xmm0
-    vmovdqu xmmword ptr [rsi+rcx], xmm1
-    vmovdqu xmmword ptr [rsi+r8-16], xmm2
-    vmovdqu xmmword ptr [rsi+rdx-16], xmm3
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm1
     ret
 .balign 64, 0xCC
 2105: // .longer
@@ -306,14 +297,19 @@ arraycopy_stub avx2_jbyte_arraycopy
     ja 2108f // .bytes_above_256
     cmp rdx, 128
     ja 2107f // .bytes_129_to_256
-2106: // .bytes_65_to_128
+2106: // .bytes_33_to_128
+    lea ecx, [rdx-1]
+    shr ecx, 1
+    and ecx, 32
+    mov r8, rdx
+    sub r8, rcx
     vmovdqu ymm0, ymmword ptr [rdi]
-    vmovdqu ymm1, ymmword ptr [rdi+32]
-    vmovdqu ymm2, ymmword ptr [rdi+rdx-64]
+    vmovdqu ymm1, ymmword ptr [rdi+rcx]
+    vmovdqu ymm2, ymmword ptr [rdi+r8-32]
     vmovdqu ymm3, ymmword ptr [rdi+rdx-32]
     vmovdqu ymmword ptr [rsi], ymm0
-    vmovdqu ymmword ptr [rsi+32], ymm1
-    vmovdqu ymmword ptr [rsi+rdx-64], ymm2
+    vmovdqu ymmword ptr [rsi+rcx], ymm1
+    vmovdqu ymmword ptr [rsi+r8-32], ymm2
     vmovdqu ymmword ptr [rsi+rdx-32], ymm3
     vzeroupper
     ret
@@ -2189,10 +2185,10 @@ arraycopy_stub avx2_memmove
     mov rax, rdi
     mov rdi, rsi
     mov rsi, rax
-    cmp rdx, 64
+    cmp rdx, 32
     ja 2105b // jbyte_arraycopy.longer
     cmp rdx, 16
-    ja 3404f // .bytes_17_to_64
+    ja 3404f // .bytes_17_to_32
     cmp rdx, 3
     jbe 3403f // .bytes_0_to_3
 3402: // .bytes_4_to_16
@@ -2227,20 +2223,11 @@ arraycopy_stub avx2_memmove
     mov byte ptr [rsi], r11b
     ret
 .balign 64, 0xCC
-3404: // .bytes_17_to_64
-    lea ecx, [rdx-1]
-    shr ecx, 1
-    and ecx, 16
-    mov r8, rdx
-    sub r8, rcx
+3404: // .bytes_17_to_32
     vmovdqu xmm0, xmmword ptr [rdi]
-    vmovdqu xmm1, xmmword ptr [rdi+rcx]
-    vmovdqu xmm2, xmmword ptr [rdi+r8-16]
-    vmovdqu xmm3, xmmword ptr [rdi+rdx-16]
+    vmovdqu xmm1, xmmword ptr [rdi+rdx-16]
     vmovdqu xmmword ptr [rsi], xmm0
-    vmovdqu xmmword ptr [rsi+rcx], xmm1
-    vmovdqu xmmword ptr [rsi+r8-16], xmm2
-    vmovdqu xmmword ptr [rsi+rdx-16], xmm3
+    vmovdqu xmmword ptr [rsi+rdx-16], xmm1
     ret
 9: 3499:
 arraycopy_end_stub
