@@ -124,6 +124,18 @@ fn without_recovery_no_memory_is_touched() {
 }
 
 #[test]
+fn a_read_only_page_faults_at_the_destination() {
+    child::pass(|| {
+        install_handler().unwrap();
+        let page = memmap2::MmapMut::map_anon(4096).unwrap().make_read_only().unwrap();
+        for (from, to) in [(0, 100), (200, 100)].map(|(from, to)| (page[from..].as_ptr(), page[to..].as_ptr())) {
+            // SAFETY: the source is readable, and every store faults.
+            assert_eq!(unsafe { try_copy(from, to.cast_mut(), 8) }, Err(Error::Fault { address: to.addr() }));
+        }
+    });
+}
+
+#[test]
 fn a_later_init_to_portable_ends_recovery_and_touches_nothing() {
     child::pass(|| {
         install_handler().unwrap();

@@ -56,7 +56,8 @@ macro_rules! atomics {
 }
 
 atomics!(std_atomic);
-#[cfg(feature = "portable-atomic")]
+// Without compare-and-swap, that crate takes a lock even for loads and stores.
+#[cfg(all(feature = "portable-atomic", target_has_atomic = "ptr"))]
 atomics!(portable_atomic, AtomicF32 f32, #[cfg(target_has_atomic = "64")] AtomicF64 f64);
 
 /// Copies `src` into `dst`. The slices may overlap.

@@ -107,7 +107,8 @@ pub unsafe fn fill<E: Primitive>(dst: *mut E, value: E, count: usize) {
 /// hardware, and on the `portable` tier on LLVM's model too: `docs/guest-memory.md` has the grounds for each tier.
 ///
 /// # Safety
-/// - `src` is valid for reads and `dst` for writes of `bytes` bytes, and the source is initialised.
+/// - `src` is valid for reads and `dst` for writes of `bytes` bytes, and the source is initialised. On the
+///   `portable` tier, std's rules for atomic loads from read-only memory apply to it.
 /// - No Rust access that races with the call is a plain one. Atomics of any width, this module and
 ///   [`atomic`](crate::atomic) may race with it. So no `&[u8]` may cover the destination, and no `&mut [u8]` either range,
 ///   except those that the pointers come from.

@@ -147,9 +147,9 @@ impl Work {
                 match self.attempt(to, done, piece) {
                     Ok(()) => done += piece,
                     Err(Error::Fault { address }) => {
-                        // The processor reports no address that is not canonical.
-                        let in_source =
-                            if address == 0 { !is_readable(source) } else { address / PAGE == source / PAGE };
+                        // The page tells the side, unless both share it. An address that is not canonical is 0.
+                        let is_unclear = address == 0 || source / PAGE == destination / PAGE;
+                        let in_source = if is_unclear { !is_readable(source) } else { address / PAGE == source / PAGE };
                         return Err(Error::Fault { address: if in_source { source } else { destination } });
                     }
                     other => return other,
