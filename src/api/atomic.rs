@@ -223,7 +223,12 @@ fn load_uninit_with<'a, A: Atomic>(
     let (slot, to) = (Widths::LOAD.of::<A>(), dst.as_mut_ptr().cast());
     // SAFETY: as for `copy_with`, and `&mut` rules out overlap and races. Every element of `dst` is then written.
     unsafe {
-        shared::copy::<_, Shared<A>, Plain>(slots, slot, start(src), to, src.len());
+        if align_of::<A::Value>() < size_of::<A>() {
+            // A stub aligns its moves to the destination, and so would split the source's elements.
+            slot.portable_copy(start(src), to, src.len());
+        } else {
+            shared::copy::<_, Shared<A>, Plain>(slots, slot, start(src), to, src.len());
+        }
         core::slice::from_raw_parts_mut(to, src.len())
     }
 }

@@ -13,7 +13,8 @@ const HAS_STUBS: bool = cfg!(isa = "x86_64");
 
 /// Copies all of `src` into `dst`, as [`slice::copy_from_slice`] does.
 ///
-/// Up to 64 bytes are moved at the call site. For lengths that vary at random, see [`varlen`](crate::varlen).
+/// On x86, aarch64 and Wasm, up to 64 bytes are moved at the call site.
+/// For lengths that vary at random, see [`varlen`](crate::varlen).
 ///
 /// # Panics
 /// If the lengths differ.

@@ -57,6 +57,18 @@ slots! {
     TryFill:     CopyFn           = UnsafeSetmemory         or cannot_recover;
 }
 
+impl Slot {
+    /// Runs the slot's portable default, whatever the tier.
+    ///
+    /// # Safety
+    /// As for [`Slots::copy`].
+    #[inline]
+    pub unsafe fn portable_copy<T>(self, from: *const T, to: *mut T, count: usize) {
+        // SAFETY: the caller's promise.
+        unsafe { transmute_copy::<_, CopyFn>(&DEFAULTS[self as usize])(from.cast(), to.cast(), count) };
+    }
+}
+
 /// What the `Try` slots return on the `portable` tier, without touching memory.
 pub(crate) const CANNOT_RECOVER: i32 = -1;
 

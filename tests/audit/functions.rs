@@ -80,3 +80,27 @@ fn a_function_that_splits_an_element_or_repeats_a_unit_is_caught() {
     assert!(verdicts[0].contains("splits an element"), "{}", verdicts[0]);
     assert_eq!(verdicts[1], "a single unit takes several accesses");
 }
+
+#[test]
+fn a_load_into_unaligned_values_splits_no_shared_element() {
+    #[repr(transparent)]
+    struct Bytes(#[allow(dead_code, reason = "it gives the layout")] std::sync::atomic::AtomicU64);
+    // SAFETY: it is a transparent wrapper, and any eight bytes are a value.
+    unsafe impl arraycopy::atomic::Atomic for Bytes {
+        type Value = [u8; 8];
+    }
+    extern "C" fn load(from: &[Bytes; 100], to: &mut [[u8; 8]; 100]) {
+        arraycopy::atomic::load(from, to);
+    }
+    let (shared, mut private) = ([7_u64; 100].map(|value| Bytes(value.into())), [0_u64; 101]);
+    let (from, to) = (shared.as_ptr() as u64, private.as_mut_ptr() as u64 + 3);
+    // SAFETY: both ranges have 800 bytes.
+    let steps = unsafe { tracer::trace(Abi::SysV, load as _, [from, to, 0, 0, 0, 0]) };
+    let (source, destination) = (from..from + 800, to..to + 800);
+    let readable = vec![0..from, from + 800..u64::MAX];
+    let permit = Permit { source, destination, unit: 8, readable, writable: 0..u64::MAX };
+    assert_eq!(
+        rules::check_accesses(&steps, &(0..u64::MAX), Abi::SysV, &permit).map(|accesses| accesses.len()),
+        Ok(200)
+    );
+}
