@@ -50,6 +50,8 @@ mod arch;
 #[doc(hidden)]
 pub mod check;
 pub mod config;
+#[cfg(feature = "std")]
+pub mod fault;
 #[cfg(target_has_atomic = "ptr")]
 mod first_wins;
 #[cfg(all(feature = "jit", target_pointer_width = "64"))]
@@ -61,8 +63,6 @@ pub mod stub_generator;
 pub mod stub_routines;
 pub mod varlen;
 
-#[cfg(feature = "std")]
-pub use api::fault;
 pub use api::slices::{copy, copy_uninit, copy_within, fill};
 pub use api::{atomic, ptr};
 pub use config::{Config, Error, Stub, Tier, Tuning};

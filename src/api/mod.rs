@@ -1,8 +1,6 @@
 //! The Rust API: check the arguments, move a few bytes at the call site, and give the rest to a stub.
 
 pub mod atomic;
-#[cfg(feature = "std")]
-pub mod fault;
 pub mod ptr;
 mod shared;
 pub mod slices;

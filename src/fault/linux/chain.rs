@@ -1,6 +1,6 @@
 //! Living among the process's other users of `SIGSEGV` and `SIGBUS`.
 
-use crate::api::fault::Error;
+use crate::fault::Error;
 use crate::first_wins::FirstWins;
 use libc::{
     SA_NODEFER, SA_RESETHAND, SA_SIGINFO, SIG_DFL, SIG_IGN, SIGBUS, SIGSEGV, c_int, c_void, sigaction, siginfo_t,
