@@ -6,7 +6,10 @@
 pub(crate) mod cells;
 pub(crate) mod classes;
 pub(crate) mod portable;
+mod prefetch;
 pub(crate) mod rust_stubs;
+#[cfg(feature = "alloc")]
+pub(crate) mod window;
 
 #[cfg(isa = "aarch64")]
 mod aarch64;
@@ -19,6 +22,8 @@ mod x86_64;
 pub(crate) use aarch64::*;
 #[cfg(isa = "other")]
 pub(crate) use other::*;
+#[allow(unused_imports, reason = "without `alloc`, only x86-64 prefetches")]
+pub(crate) use prefetch::prefetch;
 #[cfg(isa = "x86_64")]
 pub(crate) use x86_64::*;
 

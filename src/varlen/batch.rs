@@ -4,9 +4,11 @@
 //! then checks and counts the rest, reserves once, and runs it again. So most batches take one pass, and no large
 //! reservation rests on a guess or precedes an error.
 
-use super::arch;
 use super::plan::{Plan, WIDEST};
-use super::window::{self, CHUNK, Vectors};
+use crate::arch::{
+    self,
+    window::{self, Baseline, CHUNK, Vectors},
+};
 use alloc::vec::Vec;
 
 /// How many pieces ahead of the loop its prefetches run.
@@ -83,7 +85,20 @@ impl<'a, T: Copy, P: Pieces<T>> Batch<'a, T, P> {
     /// Appends pieces until one is invalid or does not fit.
     #[inline]
     pub fn fill(&mut self) {
-        arch::fill(self);
+        #[cfg(all(isa = "x86_64", target_feature = "sse2"))]
+        {
+            use crate::arch::windows::{Avx2, Avx512};
+            use crate::{Tier, stub_routines::slots::GLOBAL};
+            match GLOBAL.tier() {
+                // SAFETY: the tier is AVX-512. It is used only for its masks.
+                Tier::Avx512 if !P::PADDED => return unsafe { self.fill_with::<Avx512>() },
+                // SAFETY: both tiers have AVX2.
+                Tier::Avx512 | Tier::Avx2 => return unsafe { self.fill_with::<Avx2>() },
+                _ => {}
+            }
+        }
+        // SAFETY: every processor runs the baseline.
+        unsafe { self.fill_with::<Baseline>() }
     }
 
     /// [`fill`](Self::fill), on the vectors `V`.
@@ -125,7 +140,7 @@ impl<'a, T: Copy, P: Pieces<T>> Batch<'a, T, P> {
         if len > room {
             return;
         }
-        let window_starts = window::starts::<T, W>(room);
+        let starts = window_starts::<T, W>(room);
         let (prefetches, lead) =
             if self.plan.scattered { (pieces.count().saturating_sub(2 * AHEAD), 0) } else { (0, STREAM_LEAD) };
         // SAFETY: the conditions keep each position in range. `len` never passes `room`, because a window's piece is no
@@ -140,7 +155,7 @@ impl<'a, T: Copy, P: Pieces<T>> Batch<'a, T, P> {
                 let to = base.add(len);
                 let moved = if W == 0 {
                     try_exact(&pieces, position, to, room - len)
-                } else if len < window_starts
+                } else if len < starts
                     && let Some(piece) = pieces.short_piece::<W>(position)
                     && try_window::<T, P, V, W>(piece, to, lead)
                 {
@@ -167,6 +182,12 @@ impl<'a, T: Copy, P: Pieces<T>> Batch<'a, T, P> {
 pub fn growth<T>(dst: &Vec<T>, rest: usize) -> usize {
     // Doubling keeps a series of small batches linear.
     if rest <= dst.capacity() - dst.len() { 0 } else { rest.max(dst.len()) }
+}
+
+/// At how many of `len` elements a window can start, and still end among them.
+#[inline(always)]
+pub fn window_starts<T, const W: usize>(len: usize) -> usize {
+    if size_of::<T>() == 0 { 0 } else { (len + 1).saturating_sub(W.div_ceil(size_of::<T>())) }
 }
 
 /// Prefetches the cache lines that moving `piece` will read, or the first few.
@@ -209,7 +230,7 @@ unsafe fn try_exact<T: Copy>(pieces: &impl Pieces<T>, position: usize, to: *mut 
     let piece = pieces.piece(position).filter(|piece| piece.len() <= room)?;
     if !piece.is_empty() {
         // SAFETY: the caller's promise, and the piece fits.
-        unsafe { arch::copy(piece, to) };
+        crate::copy_uninit(piece, unsafe { core::slice::from_raw_parts_mut(to.cast(), piece.len()) });
     }
     Some(piece.len())
 }

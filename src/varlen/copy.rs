@@ -1,9 +1,5 @@
 //! One piece, and not a byte more.
 
-use super::arch;
-use core::mem::MaybeUninit;
-use core::slice;
-
 /// Copies all of `src` into `dst`, like [`crate::copy`], but tuned for lengths that vary at random.
 ///
 /// With AVX-512, up to 64 bytes take one masked move and no branch on the length. A load cannot take its value from
@@ -21,16 +17,27 @@ use core::slice;
 #[track_caller]
 pub fn copy<T: Copy>(src: &[T], dst: &mut [T]) {
     crate::api::assert_same_length(src.len(), dst.len());
-    // SAFETY: the slices are equally long, and `&mut` rules out overlap.
-    unsafe { arch::copy(src, dst.as_mut_ptr()) }
+    #[cfg(all(isa = "x86_64", target_feature = "sse2"))]
+    if try_masked(src, dst) {
+        return;
+    }
+    crate::copy(src, dst);
 }
 
-/// [`crate::copy`], to memory that may be uninitialised.
-///
-/// # Safety
-/// `to` is aligned, and exclusive for as many elements as `src` has.
+/// Copies up to 64 bytes with one masked move, if the tier has one. The slices are equally long.
+#[cfg(all(isa = "x86_64", target_feature = "sse2"))]
 #[inline(always)]
-pub(super) unsafe fn plain_copy<T: Copy>(src: &[T], to: *mut T) {
-    // SAFETY: the caller's promise.
-    crate::copy_uninit(src, unsafe { slice::from_raw_parts_mut(to.cast::<MaybeUninit<T>>(), src.len()) });
+fn try_masked<T: Copy>(src: &[T], dst: &mut [T]) -> bool {
+    use crate::arch::masks::{ZMM, byte_mask_is_fast, byte_masked};
+    use crate::{Tier, stub_routines::slots::GLOBAL};
+    let (from, to, bytes) = (src.as_ptr().cast::<u8>(), dst.as_mut_ptr().cast::<u8>(), size_of_val(src));
+    // `is` says no until the tier has been chosen. `tier` chooses it.
+    let has_masks = || GLOBAL.is(Tier::Avx512) || GLOBAL.tier() == Tier::Avx512;
+    let is_masked = bytes <= ZMM && has_masks() && byte_mask_is_fast([from, to], bytes);
+    if is_masked {
+        crate::arch::prefetch(from);
+        // SAFETY: the tier is AVX-512, and both slices have `bytes` bytes, which is at most one vector.
+        unsafe { byte_masked::<ZMM, true>(from, to, bytes) };
+    }
+    is_masked
 }

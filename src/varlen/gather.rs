@@ -1,8 +1,9 @@
 //! Rows of a values-and-offsets column, by index.
 
-use super::batch::{AHEAD, Batch, Pieces, growth};
+use super::batch::{AHEAD, Batch, Pieces, growth, window_starts};
 use super::plan::FEWEST_PIECES;
-use super::{GatherError, Integer, append, arch, window};
+use super::{GatherError, Integer, append};
+use crate::arch;
 use alloc::vec::Vec;
 use core::ptr::slice_from_raw_parts;
 
@@ -154,7 +155,7 @@ unsafe impl<T: Copy, O: Integer, I: Integer> Pieces<T> for Rows<'_, T, O, I> {
     unsafe fn short_piece<const W: usize>(self, position: usize) -> Option<*const [T]> {
         // SAFETY: the caller's promise.
         let (start, len) = self.claim(unsafe { *self.indices.get_unchecked(position) })?;
-        let is_short = len <= W / size_of::<T>().max(1) && start < window::starts::<T, W>(self.values.len());
+        let is_short = len <= W / size_of::<T>().max(1) && start < window_starts::<T, W>(self.values.len());
         is_short.then(|| slice_from_raw_parts(self.values.as_ptr().wrapping_add(start), len))
     }
 

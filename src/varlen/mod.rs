@@ -18,12 +18,6 @@
 //! **The functions that append may overwrite the destination's spare capacity**, beyond the new length too. They leave
 //! nothing there but zeros and bytes that were asked for, and they read nothing outside the slices that they are given.
 
-#[cfg(all(isa = "x86_64", target_feature = "sse2"))]
-#[path = "x86_64/mod.rs"]
-mod arch;
-#[cfg(not(all(isa = "x86_64", target_feature = "sse2")))]
-#[path = "other.rs"]
-mod arch;
 mod copy;
 
 pub use copy::copy;
@@ -42,8 +36,6 @@ mod gather;
 mod integer;
 #[cfg(feature = "alloc")]
 mod plan;
-#[cfg(feature = "alloc")]
-mod window;
 
 #[cfg(feature = "alloc")]
 pub use {

@@ -1,7 +1,7 @@
 //! Plans a batch from a sample of its pieces. A plan affects speed and capacity, never the result.
 
 use super::batch::Pieces;
-use super::window::CHUNK;
+use crate::arch::window::CHUNK;
 
 /// The widest window, in bytes.
 pub const WIDEST: usize = 6 * CHUNK;

@@ -1,8 +1,12 @@
 //! x86-64: SSE2 moves at the call site, and the generator's output as prebuilt stubs.
 
 #[cfg(target_feature = "sse2")]
+pub(crate) mod masks;
+#[cfg(target_feature = "sse2")]
 mod moves;
 mod prebuilt;
+#[cfg(all(target_feature = "sse2", feature = "alloc"))]
+pub(crate) mod windows;
 
 #[cfg(target_feature = "sse2")]
 pub(crate) use moves::Shared;

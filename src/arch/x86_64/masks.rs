@@ -1,4 +1,4 @@
-//! The moves that need AVX2 or AVX-512.
+//! Masked moves, which load a short piece and no byte beyond it. They need AVX2 or AVX-512.
 //!
 //! They are `asm!`, for two reasons. Their bytes may be padding or parts of pointers, which an intrinsic's result may
 //! not hold. And a block that names its registers inlines into code that has no target feature.
@@ -9,19 +9,15 @@
 #![cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "`copy` alone uses a part"))]
 
 use core::arch::asm;
-use core::arch::x86_64::{__m256i, _MM_HINT_T0, _mm_prefetch};
+use core::arch::x86_64::__m256i;
 use core::hint::select_unpredictable;
 use core::mem::{MaybeUninit, offset_of};
-use core::ops::RangeInclusive;
 use core::ptr::copy_nonoverlapping;
 
 pub const PAGE: usize = 4096;
 pub const XMM: usize = 16;
 pub const YMM: usize = 32;
 pub const ZMM: usize = 64;
-
-/// The sizes that [`medium`] takes.
-pub const MEDIUM: RangeInclusive<usize> = 2 * YMM + 1..=5 * YMM;
 
 /// More than the widest window.
 const SIZES: usize = 256;
@@ -55,12 +51,6 @@ static TABLES: Tables = {
 #[inline(always)]
 pub fn zeros() -> *const u8 {
     TABLES.sliding_mask.as_ptr().cast::<u8>().wrapping_add(SIZES)
-}
-
-#[inline(always)]
-pub fn prefetch(address: *const u8) {
-    // SAFETY: a prefetch never faults, and changes nothing that a program can see.
-    unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
 }
 
 /// Whether `address` is in the last `BYTES` bytes of its page. `BYTES` is a power of two.
@@ -172,40 +162,5 @@ pub unsafe fn last_bytes(from: *const u8, to: *mut u8, bytes: usize) {
             2,
         );
         copy_nonoverlapping(from.add(bytes - 1), to.add(bytes - 1), 1);
-    }
-}
-
-/// Copies exactly `bytes` bytes by five vectors, which overlap as far as they must. The stub has two classes here.
-///
-/// # Safety
-/// The tier has AVX2, `bytes` is in [`MEDIUM`], and both ranges are valid.
-#[inline(always)]
-pub unsafe fn medium(from: *const u8, to: *mut u8, bytes: usize) {
-    let last = bytes - YMM;
-    // SAFETY: the caller's promise, and no vector starts after the last. `vzeroupper` clobbers every register named.
-    unsafe {
-        asm!(
-            "vmovups ymm0, [{from}]",
-            "vmovups ymm1, [{from} + 32]",
-            "vmovups ymm2, [{from} + {third}]",
-            "vmovups ymm3, [{from} + {fourth}]",
-            "vmovups ymm4, [{from} + {last}]",
-            "vmovups [{to}], ymm0",
-            "vmovups [{to} + 32], ymm1",
-            "vmovups [{to} + {third}], ymm2",
-            "vmovups [{to} + {fourth}], ymm3",
-            "vmovups [{to} + {last}], ymm4",
-            "vzeroupper",
-            from = in(reg) from,
-            to = in(reg) to,
-            third = in(reg) last.min(2 * YMM),
-            fourth = in(reg) last.min(3 * YMM),
-            last = in(reg) last,
-            out("ymm0") _, out("ymm1") _, out("ymm2") _, out("ymm3") _,
-            out("ymm4") _, out("ymm5") _, out("ymm6") _, out("ymm7") _,
-            out("ymm8") _, out("ymm9") _, out("ymm10") _, out("ymm11") _,
-            out("ymm12") _, out("ymm13") _, out("ymm14") _, out("ymm15") _,
-            options(nostack, preserves_flags),
-        );
     }
 }

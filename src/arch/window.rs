@@ -67,9 +67,3 @@ pub unsafe fn padded<const W: usize>(from: *const u8, to: *mut u8, bytes: usize)
         unsafe { copy_nonoverlapping(from.add(load), to.add(store), CHUNK) };
     }
 }
-
-/// At how many of `len` elements a window can start, and still end among them.
-#[inline(always)]
-pub fn starts<T, const W: usize>(len: usize) -> usize {
-    if size_of::<T>() == 0 { 0 } else { (len + 1).saturating_sub(W.div_ceil(size_of::<T>())) }
-}

@@ -1,26 +1,8 @@
-//! The vectors of a batch on x86-64.
+//! The windows of AVX2 and AVX-512.
 
-use super::moves::{self, PAGE, YMM, ZMM, zeros};
-use super::{Masks, masks};
-use crate::stub_routines::slots::GLOBAL;
-use crate::varlen::batch::{Batch, Pieces};
-use crate::varlen::window::{self, Baseline, CHUNK, Vectors};
+use super::masks::{self, PAGE, YMM, ZMM, zeros};
+use crate::arch::window::{self, CHUNK, Vectors};
 use core::hint::select_unpredictable;
-
-#[inline]
-pub fn fill<T: Copy, P: Pieces<T>>(batch: &mut Batch<T, P>) {
-    // A program's first batch may be its only one, so it must not miss the tier.
-    GLOBAL.tier();
-    // SAFETY: the tier has the instructions.
-    unsafe {
-        match masks() {
-            Masks::None => batch.fill_with::<Baseline>(),
-            // Without masks, wider vectors gain nothing.
-            Masks::Bytes if !P::PADDED => batch.fill_with::<Avx512>(),
-            _ => batch.fill_with::<Avx2>(),
-        }
-    }
-}
 
 /// An empty piece may dangle, so one zero stands in for it.
 #[inline(always)]
@@ -28,7 +10,7 @@ fn never_empty(from: *const u8, bytes: usize) -> (*const u8, usize) {
     (select_unpredictable(bytes == 0, zeros(), from), bytes + usize::from(bytes == 0))
 }
 
-struct Avx2;
+pub struct Avx2;
 
 impl Vectors for Avx2 {
     const HAS_MASKS: bool = true;
@@ -41,21 +23,21 @@ impl Vectors for Avx2 {
     #[inline(always)]
     unsafe fn try_masked<const W: usize>(from: *const u8, to: *mut u8, bytes: usize) -> bool {
         let (from, bytes) = never_empty(from, bytes);
-        if moves::is_near_page_end::<CHUNK>(from.wrapping_add(bytes - 1)) {
+        if masks::is_near_page_end::<CHUNK>(from.wrapping_add(bytes - 1)) {
             return false;
         }
         // SAFETY: the caller's promise. The masks have the piece alone, and every load keeps to its pages.
         unsafe {
             for chunk in window::chunks::<W>(bytes) {
-                moves::eight_ints(from, to, bytes, chunk);
+                masks::eight_ints(from, to, bytes, chunk);
             }
-            moves::last_bytes(from, to, bytes);
+            masks::last_bytes(from, to, bytes);
         }
         true
     }
 }
 
-struct Avx512;
+pub struct Avx512;
 
 impl Vectors for Avx512 {
     const HAS_MASKS: bool = true;
@@ -77,8 +59,8 @@ impl Vectors for Avx512 {
             // SAFETY: the caller's promise. The mask has the piece alone, and the vector ends within the window.
             unsafe {
                 match W - at {
-                    YMM => moves::byte_masked::<YMM, false>(from, to, bytes),
-                    _ => moves::byte_masked::<ZMM, false>(from, to, bytes),
+                    YMM => masks::byte_masked::<YMM, false>(from, to, bytes),
+                    _ => masks::byte_masked::<ZMM, false>(from, to, bytes),
                 }
             }
         }
