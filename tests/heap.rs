@@ -120,12 +120,16 @@ fn a_hundred_thousand_classes_fit_under_every_header() -> Result<(), Error> {
 }
 
 #[cfg(all(target_os = "linux", target_arch = "x86_64", not(miri)))]
+fn cap_address_space(bytes: u64) {
+    // SAFETY: `setrlimit` only reads the struct, which outlives the call.
+    assert_eq!(unsafe { libc::setrlimit(libc::RLIMIT_AS, &libc::rlimit { rlim_cur: bytes, rlim_max: bytes }) }, 0);
+}
+
+#[cfg(all(target_os = "linux", target_arch = "x86_64", not(miri)))]
 #[test]
 fn thousands_of_small_heaps_fit_in_4_gb() {
     child::pass(|| {
-        let limit = libc::rlimit { rlim_cur: 4_000_000_000, rlim_max: 4_000_000_000 };
-        // SAFETY: it only sets a limit on this process.
-        assert_eq!(unsafe { libc::setrlimit(libc::RLIMIT_AS, &limit) }, 0);
+        cap_address_space(4_000_000_000);
         assert!(matches!(Heap::new(4_000_000_000), Err(Error::OutOfMemory(_))), "the limit holds");
         let mut heaps: Vec<_> = (0..4000 / common::stride()).map(|_| Heap::new(4096).unwrap()).collect();
         for heap in &mut heaps {
@@ -134,6 +138,122 @@ fn thousands_of_small_heaps_fit_in_4_gb() {
             assert_eq!(heap.get(ints, 1), Ok(1));
         }
     });
+}
+
+/// Hierarchies that grow until the heap refuses them, in a process whose memory is capped.
+#[cfg(all(target_os = "linux", target_arch = "x86_64", not(miri)))]
+mod endless_classes {
+    use super::{Error, Heap, Reference, cap_address_space, child, common};
+    use arraycopy::heap::Class;
+
+    const SHAPES: [&str; 6] = ["chain", "dimensions", "layers", "long names", "one huge name", "many"];
+
+    /// Defines classes in that shape until there is an error. Returns how many calls succeeded, and the error.
+    fn exhaust(heap: &mut Heap, shape: &str, name: &mut String, layer: &[Class]) -> (usize, Error) {
+        use std::fmt::Write;
+        let (object, stem) = (heap.object_class(), name.len());
+        let mut last = if shape == "dimensions" { heap.find_class("Wide").unwrap() } else { object };
+        for count in 0.. {
+            name.truncate(stem);
+            write!(name, "{count}").unwrap();
+            let class = match shape {
+                "chain" => heap.define_class(name, last, &[]),
+                "dimensions" => heap.array_class(last),
+                "layers" => heap.define_interface(name, layer),
+                _ => heap.define_class(name, object, &[]),
+            };
+            match class {
+                Ok(class) => last = class,
+                Err(error) => return (count, error),
+            }
+        }
+        unreachable!()
+    }
+
+    /// Exhausts a heap when the process may map only `spare` more bytes, and checks that the heap still works.
+    fn exhaust_within(spare: u64, shape: &str) -> (usize, String) {
+        let mut heap = Heap::new(4096).unwrap();
+        let layer: Vec<_> = (0..1000).map(|index| heap.define_interface(&format!("I{index}"), &[]).unwrap()).collect();
+        let wide = heap.define_class("Wide", heap.object_class(), &layer).unwrap();
+        let [src, dst] = [heap.object_class(), layer[999]].map(|class| heap.new_array(class, 1).unwrap());
+        let stem = match shape {
+            "long names" => 1 << 20,
+            "one huge name" => Heap::CLASS_MEMORY_LIMIT,
+            _ => 1,
+        };
+        let mut name = String::with_capacity(stem + 20);
+        name.extend(std::iter::repeat_n('C', stem));
+
+        let statm = std::fs::read_to_string("/proc/self/statm").unwrap();
+        let mapped_pages: u64 = statm.split(' ').next().unwrap().parse().unwrap();
+        cap_address_space(mapped_pages * 4096 + spare);
+        let (count, error) = exhaust(&mut heap, shape, &mut name, &layer);
+        assert!(matches!(error, Error::OutOfMemory(_)), "{error}");
+        assert_eq!(heap.find_class(&name), None);
+
+        let object = heap.new_object(wide).unwrap();
+        heap.set(src, 0, Some(object)).unwrap();
+        heap.arraycopy(src, 0, dst, 0, 1).unwrap();
+        assert_eq!(heap.get::<Reference>(dst, 0), Ok(Some(object)));
+        drop(heap);
+        (count, error.to_string())
+    }
+
+    /// An emulator would take minutes, and has its own use for the capped memory.
+    fn shapes() -> &'static [&'static str] {
+        if common::is_emulated() { &[] } else { &SHAPES }
+    }
+
+    #[test]
+    fn stop_at_the_stated_limit() {
+        child::pass_each(shapes(), |shape| {
+            // The allocator maps memory in steps of 64 MiB, and needs two of them at once.
+            let (count, message) = exhaust_within(Heap::CLASS_MEMORY_LIMIT as u64 + (128 << 20), shape);
+            assert_eq!(message, "the heap's classes would pass their limit of 256 MiB");
+            // These follow from the documented cost of a class.
+            let expected = match shape {
+                "chain" => 5700..5800,
+                "dimensions" => 80..100,
+                "layers" => 16_000..16_300,
+                "long names" => 127..128,
+                "one huge name" => 0..1,
+                _ => 490_000..500_000,
+            };
+            assert!(expected.contains(&count), "{count}");
+        });
+    }
+
+    #[test]
+    fn stop_when_the_system_has_less_memory_than_the_limit() {
+        child::pass_each(shapes(), |shape| {
+            let (_, message) = exhaust_within(4 << 20, shape);
+            assert_eq!(message.contains("their limit"), shape == "one huge name", "{message}");
+        });
+    }
+}
+
+#[test]
+fn an_array_class_that_does_not_fit_leaves_none_of_its_supertypes() -> Result<(), Error> {
+    if common::is_emulated() {
+        return Ok(()); // Filling the limit would take minutes.
+    }
+    let mut heap = Heap::new(4096)?;
+    let fruit = heap.define_class("Fruit", heap.object_class(), &[])?;
+    // A name is counted twice, so this class takes over half of the limit, and so would its array class.
+    let huge_name = "A".repeat(Heap::CLASS_MEMORY_LIMIT / 4);
+    let huge = heap.define_class(&huge_name, fruit, &[])?;
+    assert!(matches!(heap.array_class(huge), Err(Error::OutOfMemory(_))));
+    assert_eq!([heap.find_class("[LFruit;"), heap.find_class("[Ljava.lang.Object;")], [None, None]);
+    assert!(heap.define_interface(&huge_name, &[]).unwrap_err().to_string().len() < 70_000, "a message stays short");
+
+    // These take the ids and the records of the classes that were removed.
+    let edible = heap.define_interface("Edible", &[])?;
+    let (fruits, edibles) = (heap.new_array(fruit, 1)?, heap.new_array(edible, 1)?);
+    assert_eq!(heap.class_name(heap.class_of(fruits)?)?, "[LFruit;");
+    let object = heap.new_object(huge)?;
+    heap.set(fruits, 0, Some(object))?;
+    assert!(matches!(heap.arraycopy(fruits, 0, edibles, 0, 1), Err(Error::ArrayStore(_))));
+    Ok(())
 }
 
 #[test]

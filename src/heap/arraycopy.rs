@@ -1,17 +1,24 @@
-//! `System.arraycopy`, and its messages.
+//! [`Heap::arraycopy`], which is Java's `System.arraycopy`, and the messages of its errors.
 
-use super::{Error, Heap, Object};
+use super::Heap;
+use super::error::Error;
+use super::handles::Object;
 use crate::BasicType;
 use crate::rules::{Call, Refusal};
 use std::ptr::null_mut;
 
 /// Copying.
 impl Heap {
-    /// Java's `System.arraycopy`. Pass an [`Object`], or `None` for null. References are copied, not their objects.
+    /// Copies `length` elements from `src` to `dst`, starting at `src_pos` and `dst_pos`, as Java's `System.arraycopy`
+    /// does.
+    ///
+    /// Each array is an [`Object`], or `None` for null. The two ranges may overlap. An array of references gets
+    /// copies of the references, and the objects that they name are not copied.
     ///
     /// # Errors
-    /// What Java throws, in Java's order and words. Nothing is written, except that the elements before one
-    /// that does not fit the destination are.
+    /// The error that Java would throw, with Java's message: [`Error::NullPointer`], [`Error::ArrayStore`] or
+    /// [`Error::ArrayIndexOutOfBounds`]. If the destination cannot hold one of the objects, the elements before that
+    /// object have been copied. After any other error, nothing has been written.
     #[inline]
     pub fn arraycopy(
         &mut self,
@@ -23,8 +30,9 @@ impl Heap {
     ) -> Result<(), Error> {
         let (Some(src), Some(dst)) = (src.into(), dst.into()) else { return Err(Error::NullPointer) };
         let call = Call { src: self.address(src)?, src_pos, dst: self.address(dst)?, dst_pos, length };
-        // SAFETY: both objects are this heap's, laid out as its registry and rules were configured, with no
-        // barrier, and `&mut self` rules out a race. The stub, or else the rules, check the rest.
+        // SAFETY: `address` has checked that both objects are this heap's, so they have the layout that the stub and
+        // the rules were made for. There is no barrier to need a context, and `&mut self` rules out a race. The stub
+        // and the rules check the types and the ranges themselves.
         unsafe {
             let Some(stub) = self.routines.generic_arraycopy() else { return self.copy_by_rules(call) };
             match stub(call.src, src_pos, call.dst, dst_pos, length, null_mut()) {
@@ -37,19 +45,21 @@ impl Heap {
     /// # Safety
     /// Both objects are this heap's.
     unsafe fn copy_by_rules(&mut self, call: Call) -> Result<(), Error> {
-        // SAFETY: the caller's promise.
+        // SAFETY: the caller passes objects of this heap, which are live and have the layout that the rules were made
+        // for. There is no barrier to need a context.
         unsafe { self.rules.arraycopy(call, null_mut()) }.map_err(|refusal| self.exception(call, refusal))
     }
 
     #[cold]
     fn exception(&self, call: Call, refusal: Refusal) -> Error {
         let (Some(src), Some(dst)) = (self.object(call.src), self.object(call.dst)) else { return Error::NullPointer };
-        let own = "the objects are this heap's, and arrays once that check has passed";
-        let class = |object| &self.classes[self.class_id(object).expect(own)].name;
+        let own = "the objects are this heap's, and only a refusal that concerns arrays asks for their shape";
+        let class = |object| self.classes[self.class_id(object).expect(own)].label();
         let component = |array| self.array_shape(array).expect(own).0;
-        let name = |array| &self.classes[component(array)].name;
-        let sort =
-            |array| if self.basic_type(component(array)) == BasicType::Object { "object array" } else { name(array) };
+        let name = |array| self.classes[component(array)].label();
+        let sort = |array| {
+            if self.classes[component(array)].basic_type() == BasicType::Object { "object array" } else { name(array) }
+        };
 
         let store = |message| Error::ArrayStore(format!("arraycopy: {message}"));
         let mismatch = |from: &str, to: &str| store(format!("type mismatch: can not copy {from}[] into {to}[]"));

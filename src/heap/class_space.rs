@@ -1,29 +1,38 @@
-//! Room for class records, within reach of a header's class word.
+//! The memory for class records, at addresses that an object's header can name.
 //!
-//! Stubs have the base of compressed class pointers in their code, and a caller may keep the address of a stub or a
-//! record. So records cannot move, and the addresses that they may need must be reserved from the start. To make that
-//! cheap, heaps share a reservation, and each takes one record at a time from it.
+//! A compressed header names a class by its offset from a base address, and the stubs have that base in their code.
+//! So a record can never move, and the addresses for future records must be reserved from the start. To make that
+//! cheap for a small heap, heaps share a reservation, called a region, and each takes one record at a time from it.
 
-use super::classes::Record;
+use super::ancestry::Id;
+use super::error::Error;
+use super::fallible;
+use super::options::HeaderPreset;
 use super::space::Space;
-use super::{Error, HeaderPreset};
-use crate::config::{ClassWord, Compression, Header};
+use crate::config::{ClassRecord, ClassWord, Compression, Header};
 use std::ops::Range;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+
+/// What an object's header points to: the fields that the stubs read, and then the class's id.
+#[repr(C)]
+pub(super) struct Record {
+    pub class: ClassRecord,
+    pub id: Id,
+}
 
 /// Records are aligned to `1 << SHIFT` bytes.
 const SHIFT: u8 = 5;
 const RECORD_BYTES: usize = size_of::<Record>().next_multiple_of(1 << SHIFT);
-/// What a compact header reaches, since no record is at the base itself.
+/// The bytes that a compact header can name. The offset 0 is left out, because no class word may be zero.
 const REGION_BYTES: usize = (1 << (ClassWord::COMPACT_BITS + SHIFT as u32)) - (1 << SHIFT);
-/// A region with this many records in use takes no more heaps, which leaves the rest for its own to grow into.
+/// Once a region has this many records in use, new heaps get another region. The heaps in it then have room to grow.
 const CROWDED: usize = REGION_BYTES / RECORD_BYTES / 8;
 
-/// A reservation, which lasts as long as any heap that uses it.
+/// Reserved address space for records. It lasts as long as any heap that uses it.
 #[derive(Debug)]
 struct Region {
     space: Space,
-    /// The records of heaps that are gone.
+    /// The records of heaps that have been dropped, which other heaps may use again.
     free: Vec<usize>,
     in_use: usize,
 }
@@ -47,40 +56,41 @@ impl Region {
         Ok(region)
     }
 
-    fn take(&mut self) -> Option<usize> {
-        let record = self.free.pop().or_else(|| Some(self.space.allocate(RECORD_BYTES).ok()?.addr()))?;
-        self.in_use += 1;
-        Some(record)
+    /// The address of an unused record, or `None` if the region is full.
+    fn take(&mut self) -> Result<Option<usize>, Error> {
+        if self.free.is_empty() {
+            // Giving a record back cannot report an error, so its place in the list is reserved now.
+            fallible::reserve(&mut self.free, self.in_use + 1)?;
+        }
+        let record = self.free.pop().or_else(|| Some(self.space.allocate(RECORD_BYTES).ok()?.addr()));
+        self.in_use += usize::from(record.is_some());
+        Ok(record)
+    }
+
+    /// Takes back those of `records` that lie in this region.
+    fn take_back(&mut self, records: &[usize]) {
+        for &record in records.iter().filter(|record| self.space.addresses().contains(record)) {
+            self.free.push(record);
+            self.in_use -= 1;
+        }
     }
 }
 
-/// One heap's records in one region.
-#[derive(Debug)]
-struct Lease {
-    region: Shared,
-    records: Vec<usize>,
-}
-
-impl Lease {
-    fn take(&mut self) -> Option<usize> {
-        lock(&self.region).take().inspect(|&record| self.records.push(record))
-    }
-}
-
-impl Drop for Lease {
-    fn drop(&mut self) {
-        let mut region = lock(&self.region);
-        region.in_use -= self.records.len();
-        region.free.append(&mut self.records);
-    }
-}
-
+/// One heap's records, and the regions that they lie in.
 #[derive(Debug)]
 pub(super) struct ClassSpace {
     header: Header,
     /// The addresses that the header can name.
     reach: Range<usize>,
-    leases: Vec<Lease>,
+    regions: Vec<Shared>,
+    /// The address of the record for each class id.
+    records: Vec<usize>,
+}
+
+impl Drop for ClassSpace {
+    fn drop(&mut self) {
+        self.regions.iter().for_each(|region| lock(region).take_back(&self.records));
+    }
 }
 
 impl ClassSpace {
@@ -95,31 +105,41 @@ impl ClassSpace {
         };
         let (header, reach) = match preset {
             HeaderPreset::FullClass => (Header::full_class(), 0..usize::MAX),
-            // A further region may lie on either side of the first.
+            // The first region is in the middle of the header's reach, because a later one may lie on either side.
             HeaderPreset::CompressedClass => {
                 compressed(Header::compressed_class, start.saturating_sub(1 << 31 << SHIFT), u32::BITS)
             }
             HeaderPreset::Compact => compressed(Header::compact, start - (1 << SHIFT), ClassWord::COMPACT_BITS),
         };
-        Self { header, reach, leases: vec![Lease { region, records: vec![] }] }
+        Self { header, reach, regions: vec![region], records: vec![] }
     }
 
     pub fn header(&self) -> Header {
         self.header
     }
 
-    /// Room for one record, which may hold anything.
-    pub fn allocate(&mut self) -> Result<*mut Record, Error> {
+    /// The block for the record of class `id`. Ids are first asked for in order, and an id always gets the same block.
+    /// The block is not initialized.
+    pub fn record_of(&mut self, id: Id) -> Result<*mut Record, Error> {
+        if id as usize == self.records.len() {
+            fallible::reserve(&mut self.records, 1)?;
+            let record = self.take_record()?;
+            self.records.push(record);
+        }
+        Ok(std::ptr::with_exposed_provenance_mut(self.records[id as usize]))
+    }
+
+    fn take_record(&mut self) -> Result<usize, Error> {
         loop {
-            if let Some(record) = self.leases.iter_mut().rev().find_map(Lease::take) {
-                return Ok(std::ptr::with_exposed_provenance_mut(record));
+            if let Some(record) = self.regions.iter().rev().find_map(|region| lock(region).take().transpose()) {
+                return record;
             }
             let region = Region::reserve()?;
             let Range { start, end } = lock(&region).space.addresses();
             if start < self.reach.start || end > self.reach.end {
                 return Err(Error::OutOfMemory("class space: the header can address no more classes".into()));
             }
-            self.leases.push(Lease { region, records: vec![] });
+            self.regions.push(region);
         }
     }
 }
@@ -134,7 +154,8 @@ mod tests {
     fn it_grows_as_far_as_the_header_reaches() {
         for preset in HeaderPreset::ALL {
             let mut space = ClassSpace::starting_in(Region::reserve().unwrap(), preset);
-            let records: Vec<_> = (0..=RECORDS).map_while(|_| Some(space.allocate().ok()?.addr() as u64)).collect();
+            let records: Vec<_> =
+                (0..=RECORDS as Id).map_while(|id| Some(space.record_of(id).ok()?.addr() as u64)).collect();
             let (compression, bits) = match space.header().class_word {
                 ClassWord::Full => {
                     assert_eq!(records.len(), RECORDS + 1);
@@ -155,9 +176,9 @@ mod tests {
     fn a_record_is_used_again_only_once_its_heap_is_gone() {
         let region = Region::reserve().unwrap();
         let [mut first, mut second] = [(); 2].map(|()| ClassSpace::starting_in(region.clone(), HeaderPreset::Compact));
-        let record = first.allocate().unwrap();
-        assert_ne!(second.allocate().unwrap(), record);
+        let record = first.record_of(0).unwrap();
+        assert_ne!(second.record_of(0).unwrap(), record);
         drop(first);
-        assert_eq!(second.allocate().unwrap(), record);
+        assert_eq!(second.record_of(1).unwrap(), record);
     }
 }

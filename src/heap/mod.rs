@@ -1,6 +1,10 @@
-//! Java-style classes and arrays in an arena: the safe way to call the reference stubs.
+//! Java-style classes and arrays, with a safe `System.arraycopy`.
 //!
-//! There is no collector and no interpreter. Objects live until the heap is dropped.
+//! The stubs that copy references need objects and classes that are laid out as in a Java virtual machine. A [`Heap`]
+//! builds those for you, so you can use the stubs with no `unsafe` code. Define classes, make objects and arrays of
+//! them, and copy between the arrays with [`Heap::arraycopy`], which checks types and ranges as Java does.
+//!
+//! A heap has no garbage collector and runs no Java code. Its objects live until the heap is dropped.
 //!
 //! ```
 //! use arraycopy::heap::{Error, Heap, Object};
@@ -29,95 +33,65 @@
 mod ancestry;
 mod arraycopy;
 mod class_space;
-mod classes;
+mod class_table;
 mod error;
+mod fallible;
+mod handles;
+mod java_classes;
 mod objects;
+mod options;
 mod space;
+mod values;
 
 pub use error::Error;
-pub use objects::{Primitive, Value};
+pub use handles::{Class, Object};
+pub use options::{HeaderPreset, Options};
+pub use values::{Primitive, Value};
 
-use crate::config::{Config, Header, Layout, References, Tier};
+use crate::config::{Config, Header, Layout, References};
 use crate::{StubRoutines, rules::Rules};
+use ancestry::Id;
 use class_space::ClassSpace;
-use classes::{ClassInfo, Id};
+use class_table::ClassTable;
 use space::Space;
-use std::collections::HashMap;
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// One of HotSpot's three object headers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum HeaderPreset {
-    /// [`Header::compressed_class`]
-    #[default]
-    CompressedClass,
-    /// [`Header::full_class`]
-    FullClass,
-    /// [`Header::compact`]
-    Compact,
-}
-
-impl HeaderPreset {
-    /// All three.
-    pub const ALL: [Self; 3] = [Self::CompressedClass, Self::FullClass, Self::Compact];
-}
-
-/// The choices for [`Heap::with_options`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Options {
-    /// The object header.
-    pub header: HeaderPreset,
-    /// Whether references take four bytes. The capacity must then be under 32 GiB.
-    pub compressed_references: bool,
-    /// The tier of the heap's stubs. By default, that of the global registry.
-    pub tier: Option<Tier>,
-}
-
-/// An arena of objects, their classes, and stubs generated for both.
+/// A block of memory that holds objects, together with their classes and the stubs that were generated for them.
+///
+/// The objects may take the capacity that you give to [`new`](Self::new). The classes are stored apart from the
+/// objects, and may take [`CLASS_MEMORY_LIMIT`](Self::CLASS_MEMORY_LIMIT). Past either limit, a call returns
+/// [`Error::OutOfMemory`].
 #[derive(Debug)]
 pub struct Heap {
-    /// Unique for ever, so that a handle from any other heap is refused.
+    /// No other heap of this process ever has this id, so a handle from another heap is always refused.
     id: u64,
     routines: StubRoutines,
     rules: Rules,
     header: Header,
     object_space: Space,
-    class_space: ClassSpace,
-    classes: Vec<ClassInfo>,
-    names: HashMap<String, Id>,
-}
-
-/// A reference to an object or array in one [`Heap`]. Equal handles are the same object.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Object {
-    heap: u64,
-    address: NonZeroUsize,
-}
-
-/// A class, interface, array class or primitive in one [`Heap`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Class {
-    heap: u64,
-    id: Id,
+    classes: ClassTable,
 }
 
 impl Heap {
-    /// A heap with `capacity` bytes for objects, HotSpot's default header and 8-byte references.
+    /// Makes a heap with `capacity` bytes for objects, HotSpot's default header and 8-byte references.
     ///
     /// # Errors
-    /// If the memory cannot be reserved.
+    /// [`Error::OutOfMemory`] if the operating system refuses the memory.
     pub fn new(capacity: usize) -> Result<Self, Error> {
         Self::with_options(capacity, Options::default())
     }
 
-    /// A heap with `capacity` bytes for objects. Classes take further memory as they are defined, and never move.
+    /// Makes a heap with `capacity` bytes for objects, and the layout and tier that `options` selects.
     ///
-    /// Their records lie in 128 MiB of address space that heaps share. A compact header reaches no further, so such
-    /// a heap and its neighbours have room for about 1.4 million classes between them.
+    /// Besides the capacity, heaps reserve address space for their classes in blocks of 128 MiB, which they share.
+    /// A [compact](HeaderPreset::Compact) header can name only the classes in one block. A block holds about 1.4
+    /// million classes, so a compact heap can run out of room early if other heaps define very many.
     ///
     /// # Errors
-    /// If the memory cannot be reserved, references cannot reach all of it, or this host lacks the tier.
+    /// - [`Error::OutOfMemory`] if the operating system refuses the memory.
+    /// - [`Error::IllegalArgument`] if the capacity is too large for compressed references.
+    /// - [`Error::Config`] if this processor cannot run the tier.
     pub fn with_options(capacity: usize, options: Options) -> Result<Self, Error> {
         static HEAPS: AtomicU64 = AtomicU64::new(0);
         error::ensure(!options.compressed_references || capacity <= Space::REACH, || {
@@ -134,29 +108,25 @@ impl Heap {
             layout: Some(Layout::new(class_space.header())),
             ..global
         };
-        let mut heap = Self {
+        Ok(Self {
             id: HEAPS.fetch_add(1, Relaxed),
             routines: StubRoutines::new(config)?,
             rules: Rules::new(&config)?,
             header: class_space.header(),
             object_space,
-            class_space,
-            classes: vec![],
-            names: HashMap::new(),
-        };
-        heap.define_built_ins()?;
-        Ok(heap)
+            classes: ClassTable::new(class_space)?,
+        })
     }
 
-    /// The heap's own stubs.
+    /// The stubs that were generated for this heap's layout.
     pub fn routines(&self) -> &StubRoutines {
         &self.routines
     }
 
-    /// An object's address, for calling those stubs directly.
+    /// An object's address, which you need to call the heap's [stubs](Self::routines) directly.
     ///
     /// # Errors
-    /// [`Error::ForeignHandle`] if it belongs to another heap.
+    /// [`Error::ForeignHandle`] if the object belongs to another heap.
     #[inline]
     pub fn address(&self, object: Object) -> Result<*mut u8, Error> {
         self.own(object.heap).map(|()| std::ptr::with_exposed_provenance_mut(object.address.get()))
@@ -171,7 +141,7 @@ impl Heap {
         if heap == self.id { Ok(()) } else { Err(Error::ForeignHandle) }
     }
 
-    /// `address` is null or that of an object in this heap.
+    /// The handle for `address`, which must be null or the address of an object in this heap.
     fn object(&self, address: *const u8) -> Option<Object> {
         NonZeroUsize::new(address.addr()).map(|address| Object { heap: self.id, address })
     }

@@ -1,129 +1,67 @@
-//! Objects and arrays: allocation, and typed access to elements.
+//! The methods of [`Heap`] that make objects and arrays, and read and write elements.
 
-use super::classes::{Id, Sort};
-use super::error::ensure;
-use super::{Class, Error, Heap, Object};
+use super::Heap;
+use super::ancestry::Id;
+use super::class_table::Sort;
+use super::error::{Error, ensure};
+use super::handles::{Class, Object};
+use super::values::{Primitive, Value};
 use crate::BasicType;
-use crate::config::{ClassWord, Element, References};
-
-/// What an array's elements are read and written as: a [`Primitive`], or `Option<Object>` for references.
-pub trait Value: sealed::Value {}
-
-/// A Java primitive: `bool`, `i8`, `u16` (for `char`), `i16`, `i32`, `f32`, `i64` or `f64`.
-pub trait Primitive: Value {}
-
-mod sealed {
-    use super::{BasicType, Error, Heap, Object};
-
-    pub trait Value: Copy {
-        const TYPE: BasicType;
-
-        /// # Safety
-        /// `slot` is an element of this type in `heap`.
-        unsafe fn load(_heap: &Heap, slot: *const u8) -> Self {
-            // SAFETY: the caller's promise. An element only ever holds zero or a value of its own type.
-            unsafe { slot.cast::<Self>().read() }
-        }
-
-        /// # Safety
-        /// `slot` is an element of this type in `array`, which is in `heap`.
-        unsafe fn store(self, _heap: &mut Heap, _array: Object, slot: *mut u8) -> Result<(), Error> {
-            // SAFETY: the caller's promise.
-            unsafe { slot.cast::<Self>().write(self) };
-            Ok(())
-        }
-    }
-}
-
-macro_rules! primitives {
-    ($($rust:ty: $java:ident),*) => {$(
-        impl sealed::Value for $rust {
-            const TYPE: BasicType = BasicType::$java;
-        }
-        impl Value for $rust {}
-        impl Primitive for $rust {}
-    )*};
-}
-primitives!(bool: Boolean, i8: Byte, u16: Char, i16: Short, i32: Int, f32: Float, i64: Long, f64: Double);
-
-impl Value for Option<Object> {}
-
-impl sealed::Value for Option<Object> {
-    const TYPE: BasicType = BasicType::Object;
-
-    unsafe fn load(heap: &Heap, slot: *const u8) -> Self {
-        // SAFETY: the caller's promise. Every reference in a heap is null or leads to one of its objects.
-        heap.object(unsafe { heap.rules.load_reference(slot) })
-    }
-
-    unsafe fn store(self, heap: &mut Heap, array: Object, slot: *mut u8) -> Result<(), Error> {
-        if let Some(object) = self {
-            let (class, component) = (heap.class_id(object)?, heap.array_shape(array)?.0);
-            if !heap.descends(class, component) {
-                return Err(Error::ArrayStore(heap.classes[class].name.clone()));
-            }
-        }
-        let address = self.map(|object| object.address.get() as u64);
-        // SAFETY: the caller's promise.
-        unsafe {
-            match heap.routines.config().references {
-                References::Full => slot.cast::<u64>().write(address.unwrap_or(0)),
-                References::Compressed(space) => slot.cast::<u32>().write(address.map_or(0, |at| space.encode(at))),
-            }
-        }
-        Ok(())
-    }
-}
+use crate::config::{ClassWord, Element};
 
 /// Objects and arrays.
 impl Heap {
-    /// A new instance of `class`. It has an identity, and no fields.
+    /// Makes an instance of `class`. The object differs from every other object, but has no fields.
     ///
     /// # Errors
-    /// If the heap is full, or `class` is an interface, a primitive or an array class.
+    /// - [`Error::OutOfMemory`] if the heap is full.
+    /// - [`Error::IllegalArgument`] if `class` is an interface, a primitive or an array class.
     pub fn new_object(&mut self, class: Class) -> Result<Object, Error> {
         let id = self.id_of(class)?;
         let class = &self.classes[id];
-        ensure(class.sort == Sort::Class, || format!("{} cannot be instantiated", class.name))?;
+        ensure(class.sort == Sort::Class, || format!("{} cannot be instantiated", class.label()))?;
         self.allocate(id, 0, Element::Byte)
     }
 
-    /// A new array of `length` elements of the class `component`, all zero or null.
+    /// Makes an array of `length` elements of the class `component`, all zero or null.
     ///
     /// # Errors
-    /// If the heap is full, or `length` is above `i32::MAX`.
+    /// [`Error::OutOfMemory`] if the heap is full or `length` is above `i32::MAX`, and any error of
+    /// [`array_class`](Self::array_class).
     pub fn new_array(&mut self, component: Class, length: usize) -> Result<Object, Error> {
         let component = self.id_of(component)?;
         let length =
             i32::try_from(length).map_err(|_| Error::OutOfMemory("Requested array size exceeds VM limit".into()))?;
-        let class = self.array_of(component)?;
-        self.allocate(class, length, self.width(self.basic_type(component)))
+        let class = self.classes.array_of(component)?;
+        self.allocate(class, length, self.width(self.classes[component].basic_type()))
     }
 
-    /// A new array of primitives that holds `values`.
+    /// Makes an array of primitives that holds a copy of `values`.
     ///
     /// # Errors
-    /// As for [`new_array`](Self::new_array).
+    /// The same as [`new_array`](Self::new_array).
     pub fn new_array_from<T: Primitive>(&mut self, values: &[T]) -> Result<Object, Error> {
         let array = self.new_array(self.primitive_class::<T>(), values.len())?;
         let (start, length) = self.elements::<T>(array)?;
-        // SAFETY: those are the array's elements, which are zero and so valid, and `&mut self` keeps them exclusive.
+        // SAFETY: `elements` gave the aligned start and the length of an array of `T`. Its elements are zero, which is
+        // a valid `T`, and `&mut self` rules out other access.
         self.routines.copy(values, unsafe { std::slice::from_raw_parts_mut(start.cast(), length) });
         Ok(array)
     }
 
-    /// The number of elements.
+    /// The number of elements in an array.
     ///
     /// # Errors
-    /// If the object is not an array.
+    /// [`Error::IllegalArgument`] if the object is not an array.
     pub fn length(&self, array: Object) -> Result<usize, Error> {
         Ok(self.array_shape(array)?.1)
     }
 
-    /// The element at `index`.
+    /// Reads the element at `index`.
     ///
     /// # Errors
-    /// If `array` does not hold elements of that type, or is too short.
+    /// - [`Error::IllegalArgument`] if `array` is not an array of `T`.
+    /// - [`Error::ArrayIndexOutOfBounds`] if `index` is past its end.
     pub fn get<T: Value>(&self, array: Object, index: usize) -> Result<T, Error> {
         // SAFETY: `slot` has checked the array, the type and the index.
         Ok(unsafe { T::load(self, self.slot::<T>(array, index)?) })
@@ -132,23 +70,25 @@ impl Heap {
     /// Sets the element at `index`. Write a reference as `Some(object)`, and null as `None`.
     ///
     /// # Errors
-    /// As for [`get`](Self::get), and [`Error::ArrayStore`] if an object does not fit the array's class.
+    /// The same as [`get`](Self::get), and [`Error::ArrayStore`] if the object's class is not a subtype of the class
+    /// of the array's elements.
     pub fn set<T: Value>(&mut self, array: Object, index: usize, value: T) -> Result<(), Error> {
         let slot = self.slot::<T>(array, index)?;
         // SAFETY: `slot` has checked the array, the type and the index.
         unsafe { value.store(self, array, slot) }
     }
 
-    /// The elements, in order.
+    /// Iterates over an array's elements, in order.
     ///
     /// # Errors
-    /// If `array` does not hold elements of that type.
+    /// [`Error::IllegalArgument`] if `array` is not an array of `T`.
     pub fn iter<T: Value>(
         &self,
         array: Object,
     ) -> Result<impl DoubleEndedIterator<Item = T> + ExactSizeIterator, Error> {
         let ((start, length), width) = (self.elements::<T>(array)?, self.width(T::TYPE).bytes());
-        // SAFETY: `elements` has checked the array and the type, and the iterator borrows the heap.
+        // SAFETY: `elements` has checked the array and the type, `index` is below the length, and the iterator's
+        // borrow keeps the heap alive.
         Ok((0..length).map(move |index| unsafe { T::load(self, start.add(index * width)) }))
     }
 
@@ -160,21 +100,21 @@ impl Heap {
         Ok(start.wrapping_add(index * self.width(T::TYPE).bytes()))
     }
 
-    /// The first element and the length, if the array holds `T`.
+    /// The address of an array's first element, and its length. The array must hold `T`.
     fn elements<T: Value>(&self, array: Object) -> Result<(*mut u8, usize), Error> {
         let (component, length) = self.array_shape(array)?;
-        ensure(self.basic_type(component) == T::TYPE, || {
-            format!("an array of {} does not hold {}", self.classes[component].name, std::any::type_name::<T>())
+        ensure(self.classes[component].basic_type() == T::TYPE, || {
+            format!("an array of {} does not hold {}", self.classes[component].label(), std::any::type_name::<T>())
         })?;
         Ok((self.rules.element_address(self.address(array)?, self.width(T::TYPE), 0), length))
     }
 
-    /// The component class and the length.
+    /// The class of an array's elements, and its length.
     pub(super) fn array_shape(&self, array: Object) -> Result<(Id, usize), Error> {
         let class = self.class_id(array)?;
-        let not_an_array = || Error::IllegalArgument(format!("{} is not an array", self.classes[class].name));
-        let component = self.component_of(class).ok_or_else(not_an_array)?;
-        // SAFETY: the object is an array of this heap.
+        let not_an_array = || Error::IllegalArgument(format!("{} is not an array", self.classes[class].label()));
+        let component = self.classes[class].component().ok_or_else(not_an_array)?;
+        // SAFETY: the object is this heap's, and its class has a component, so it is a live array.
         Ok((component, unsafe { self.rules.length(self.address(array)?) } as usize))
     }
 
@@ -183,10 +123,11 @@ impl Heap {
     }
 
     fn allocate(&mut self, class: Id, length: i32, element: Element) -> Result<Object, Error> {
-        let (header, record) = (self.header, self.classes[class].record as u64);
+        let (header, record) = (self.header, self.classes[class].record().addr() as u64);
         let object =
             self.object_space.allocate(header.base_offset(element) as usize + length as usize * element.bytes())?;
-        // SAFETY: the block is new and aligned, and the header's fields lie before the base offset.
+        // SAFETY: nothing else uses the new block, and it is aligned to 8 bytes. It is at least `base_offset` bytes
+        // long, and every field of the header lies before that offset.
         unsafe {
             let class_word = object.add(header.class_offset as usize);
             match header.class_word {
