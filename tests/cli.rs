@@ -16,9 +16,13 @@ fn printed(command: &mut Command) -> String {
 
 /// The one line of a failure.
 fn error(arguments: &[&str]) -> String {
-    let Output { status, stdout, stderr } = command(arguments).output().unwrap();
+    error_of(&mut command(arguments))
+}
+
+fn error_of(command: &mut Command) -> String {
+    let Output { status, stdout, stderr } = command.output().unwrap();
     let stderr = String::from_utf8(stderr).unwrap();
-    assert!(!status.success() && stdout.is_empty() && stderr.lines().count() == 1, "{status}: {stderr}");
+    assert!(status.code() == Some(1) && stdout.is_empty() && stderr.lines().count() == 1, "{status}: {stderr}");
     stderr
 }
 
@@ -110,11 +114,63 @@ fn ordinary_files_get_their_mean_and_advice() {
 }
 
 #[test]
+fn a_spreadsheets_thousands_separators_are_read() {
+    let expected = (8.0 * 4200.5 + 24.0 * 1800.25 + 4096.0 * 15.0) / (4200.5 + 1800.25 + 15.0);
+    for name in ["thousands-commas.csv", "thousands-points.csv", "thousands-spaces.csv"] {
+        let mean = report_on(&fixture(name))["rows"][0]["mean_bytes"].as_f64().unwrap();
+        assert!((mean - expected).abs() < 0.05, "{name}: {mean}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_largest_bad_files_get_one_line_in_under_200_mb() {
+    use std::os::unix::process::CommandExt;
+    const LARGEST: usize = 16 << 20;
+    let repeated =
+        |start: &str, piece: &[u8]| [start.as_bytes(), &piece.repeat((LARGEST - start.len()) / piece.len())].concat();
+    let commas_in_many_lines = format!("\"\n\"{}", ",".repeat(1000));
+    let widest_rows = format!("8,1{}\n", ",".repeat((1 << 20) - 4));
+    let distinct_sizes: String = (0..2_200_000).map(|size| format!("{size}\n")).collect();
+    let too_long = "the row is longer than the limit of 1 MiB";
+    let files = [
+        (repeated("8", b","), too_long),
+        (repeated("", b"word "), too_long),
+        (repeated("title\n", b"1 "), too_long),
+        (repeated("8,", commas_in_many_lines.as_bytes()), too_long),
+        (repeated("8,\"", b"a\n"), too_long),
+        // Each of these bytes becomes three when it is decoded.
+        (repeated("\r\n", b"\xff"), too_long),
+        (format!("size,count{}\n{}x", ",".repeat(1_000_000), widest_rows.repeat(3)).into(), "the size `x` is not"),
+        ((distinct_sizes + "x").into(), "line 2200001: `x`"),
+    ];
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for (bytes, expected) in files {
+        std::fs::write(&file, bytes).unwrap();
+        let mut command = command(&["bench", "--sizes", file.path().to_str().unwrap()]);
+        let cap = libc::rlimit { rlim_cur: 200_000_000, rlim_max: 200_000_000 };
+        // SAFETY: between `fork` and `exec` the closure only makes a system call, which reads the struct that it owns.
+        unsafe {
+            command.pre_exec(move || match libc::setrlimit(libc::RLIMIT_AS, &cap) {
+                0 => Ok(()),
+                _ => Err(std::io::Error::last_os_error()),
+            });
+        }
+        let message = error_of(&mut command);
+        assert!(message.contains(expected), "{message}");
+    }
+}
+
+#[test]
 fn doubtful_files_are_refused() {
     for (name, expected) in [
         ("uniq-c.txt", "line 1: `4200 8`: two columns split by white space need a header"),
         ("german-thousands.csv", "line 2: `8;4.200`: the weight `4.200` is ambiguous"),
         ("first-row-na.csv", "line 2: `n/a,4200`: the size `n/a` is not a plain number"),
+        ("buckets-bcc.txt", "line 2: `0 -> 1 "),
+        ("buckets-bcc.txt", "ranges are not sizes"),
+        ("buckets-bpftrace.txt", "line 7: `[2, 4) "),
+        ("buckets-bpftrace.txt", "ranges are not sizes"),
     ] {
         let message = error(&["bench", "--sizes", &fixture(name)]);
         assert!(message.contains(expected), "{message}");

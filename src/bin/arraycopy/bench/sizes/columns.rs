@@ -1,10 +1,10 @@
-//! Which column holds the size, and which the weight.
+//! Decides which column holds the size and which the weight, from the header's names or from the first row.
 
-use super::numbers::is_number;
 use super::table::Row;
+use super::text::is_number;
 use anyhow::{Context, Result, bail, ensure};
 
-/// The words of a column's name. One that has any other word, such as `KiB` or `total`, means something else.
+/// The words that a column's name may be made of. A name with any other word, such as `KiB` or `total`, does not match.
 struct Vocabulary {
     /// A name needs one of these.
     nouns: &'static [&'static str],
@@ -19,7 +19,7 @@ const SIZE: Vocabulary = Vocabulary {
     extras: &["b", "in", "n", "num", "number", "of", "per", "call", "copy", "copied", "memcpy", "memmove", "octets"],
 };
 
-/// The more exact first: shares are often rounded.
+/// The names of a weight column, in order of preference. Shares come last, because they are often rounded.
 const WEIGHTS: [Vocabulary; 3] = [
     Vocabulary { nouns: &["weight", "weights", "gewicht", "poids", "peso"], extras: &["relative"] },
     Vocabulary {
@@ -48,13 +48,13 @@ const WEIGHTS: [Vocabulary; 3] = [
 ];
 
 impl Vocabulary {
-    /// Letter case, spaces and punctuation do not count, so `Size (bytes)` and `sizeBytes` are the same.
+    /// Whether `name` is made of these words. Letter case, spaces and punctuation do not count, so `Size (bytes)` and `sizeBytes` are the same.
     fn spells(&self, name: &str) -> bool {
         let letters = name.to_lowercase().replace(|c: char| !c.is_alphanumeric() && c != '%', "");
         letters.len() <= LONGEST_NAME && self.splits(&letters, false)
     }
 
-    /// Whether `letters` is a run of these words, with a noun among them or before them.
+    /// Whether `letters` is a run of these words, with a noun among them. `has_noun` says that one came earlier.
     fn splits(&self, letters: &str, has_noun: bool) -> bool {
         let continues = |word| {
             letters.strip_prefix(word).is_some_and(|rest| self.splits(rest, has_noun || self.nouns.contains(&word)))
@@ -82,15 +82,15 @@ pub fn check_title(title: &Row) -> Result<()> {
 
 pub struct Columns {
     size: usize,
-    /// A log has none.
+    /// A log of sizes has no weight column.
     weight: Option<usize>,
     /// A column that says what each size counts.
     unit: Option<usize>,
-    /// The columns that may hold anything.
+    /// The columns that the header or first row has. A cell outside them must be empty.
     used: std::ops::Range<usize>,
     /// How many cells the header has.
     cells: usize,
-    /// Spaces cannot mark an empty cell, so a short row's cells could belong to any columns.
+    /// Whether every row needs every cell. Where spaces separate the cells, nothing shows which one a short row lacks.
     must_be_full: bool,
 }
 
@@ -130,15 +130,17 @@ impl Columns {
             bail!("`{}` is in a column that the header or first row does not have", row.excerpt(column));
         }
         ensure!(!self.must_be_full || row.cells().count() == self.used.len(), "a cell is missing");
-        // Otherwise a thousands separator could push digits into a column that is ignored.
+        // An unquoted `4,200` is two cells. Without this check, its `200` could fall in an ignored column unnoticed.
         let ignores_any = self.used.len() > 1 + usize::from(self.weight.is_some());
         ensure!(!ignores_any || row.cells().count() <= self.cells, "there are more cells than the header has");
         let is_bytes = |unit| ["b", "byte", "bytes"].contains(&&*row.cell(unit).to_lowercase());
         ensure!(self.unit.is_none_or(is_bytes), "the unit must be bytes");
+        let may_be_two = self.used.len() == 1 && is_number(row.cell(self.size)) && row.cell(self.size).contains(' ');
+        ensure!(!may_be_two, "this could be two numbers; write one size on each line, with no spaces");
         Ok((row.cell(self.size), self.weight.map(|weight| row.cell(weight))))
     }
 
-    /// An ignored column of numbers, if no column is the weight.
+    /// If no column is named as the weight, finds an ignored column in which `row` has a number.
     pub fn possible_weight(&self, row: &Row) -> Option<usize> {
         let (column, _) = row.filled().find(|&(column, cell)| column != self.size && is_number(cell))?;
         self.weight.is_none().then_some(column)

@@ -1,13 +1,16 @@
-//! Reads a user's file of copy sizes. `docs/cli.md` states the rule.
+//! Reads the file of copy sizes that `bench --sizes` is given. The manual's page on the command line has the rules.
+//!
+//! `table` splits the text into rows, `columns` picks each row's size and weight, and `numbers` reads those two cells.
 
 mod columns;
 mod numbers;
 mod table;
 #[cfg(test)]
 mod tests;
+mod text;
 
 use crate::bench::timing::size_text;
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use columns::Columns;
 use std::collections::BTreeMap;
 use std::io::Read;
@@ -32,15 +35,27 @@ pub fn read(path: &Path) -> Result<Sizes> {
 
 fn parse(text: &str) -> Result<Sizes> {
     ensure!(!text.contains('\0'), "this is not text; save it as CSV, in UTF-8");
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let separator = table::separator(&text);
-    let mut rows = table::rows(&text, separator);
+    // This makes one copy of the text, where two calls of `replace` would make two.
+    let mut unix_text = String::with_capacity(text.len() + 1);
+    unix_text.extend(text.lines().flat_map(|line| line.split('\r')).flat_map(|line| [line, "\n"]));
+    parse_table(&unix_text).map_err(|error| blame_ranges(&unix_text).unwrap_or(error))
+}
+
+/// A tracer's histogram may first fail on its banner or its bars, but the real trouble is that it has no exact sizes.
+fn blame_ranges(text: &str) -> Option<anyhow::Error> {
+    let (number, line) = (1..).zip(text.lines()).find(|(_, line)| text::starts_with_range(line))?;
+    Some(anyhow!("{}: ranges are not sizes; record the exact size of each copy", text::place(number, line)))
+}
+
+fn parse_table(text: &str) -> Result<Sizes> {
+    let separator = table::separator(text);
+    let mut rows = table::rows(text, separator);
 
     // The header is the last line above the first number. Any lines above it are a title.
     let mut header = None;
     let first = loop {
         match rows.next().context("there is no row with a number in it")?? {
-            row if row.cells().any(numbers::is_number) => break row,
+            row if row.cells().any(text::is_number) => break row,
             row => {
                 if let Some(title) = header.replace(row) {
                     columns::check_title(&title).with_context(|| title.place())?;
@@ -53,7 +68,10 @@ fn parse(text: &str) -> Result<Sizes> {
         None => Columns::unnamed(&first, separator).with_context(|| first.place())?,
     };
 
-    let (mut histogram, mut weights, mut count) = (BTreeMap::new(), numbers::Weights::default(), 0);
+    // A `1,234,567` anywhere in the weights shows what an earlier `4,200` means, so a first pass looks for such weights.
+    let data = table::rows(text, separator).map_while(Result::ok).skip_while(|row| row.line < first.line);
+    let separators = data.map_while(|row| Some(numbers::thousands_separator(columns.pick(&row).ok()?.1?)));
+    let (mut histogram, mut weights, mut count) = (BTreeMap::new(), numbers::Weights::new(separators.flatten()), 0);
     let mut add = |row: &Row| {
         let (size, weight) = columns.pick(row)?;
         let total = histogram.entry(numbers::size(size)?).or_insert(0.0);
@@ -66,7 +84,7 @@ fn parse(text: &str) -> Result<Sizes> {
     rows.try_for_each(|row| row.and_then(|row| add(&row).with_context(|| row.place())))?;
     weights.refuse_ambiguity()?;
 
-    // A log repeats its sizes. A file that hardly does may be a histogram, with weights under a name that we do not know.
+    // A log repeats its sizes. If few sizes repeat, the file may be a histogram whose weight column has an unknown name.
     if let (Some(header), Some(column)) =
         (&header, columns.possible_weight(&first).filter(|_| 4 * histogram.len() >= 3 * count))
     {

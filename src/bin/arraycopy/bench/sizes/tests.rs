@@ -1,3 +1,5 @@
+//! Small size files, and what the reader makes of each.
+
 use super::parse;
 
 #[test]
@@ -38,6 +40,34 @@ fn weights_that_are_all_doubtful_have_the_same_shares_either_way() {
 }
 
 #[test]
+fn thousands_separators_are_read_where_they_have_one_meaning() {
+    let spellings = [
+        ("4,200.5", 4200.5),
+        ("4.200,500", 4200.5),
+        ("+4 200,5", 4200.5),
+        ("4\u{a0}200", 4200.0),
+        ("4\u{202f}200,5", 4200.5),
+        ("4'200.5", 4200.5),
+        ("4’200", 4200.0),
+        ("1.234.567", 1_234_567.0),
+        ("1.234e3", 1234.0),
+    ];
+    for (weight, value) in spellings {
+        assert_eq!(parse(&format!("8;{weight}\n16;1\n")).unwrap().histogram, [(8, value), (16, 1.0)], "{weight}");
+    }
+    let settled_later = parse("4 096;4,200\n1,048,576;1,234,567\n").unwrap();
+    assert_eq!(settled_later.histogram, [(4096, 4200.0), (1 << 20, 1_234_567.0)]);
+}
+
+#[test]
+fn the_limit_is_on_each_row_and_not_on_the_empty_lines_above_it() {
+    let file = |row_bytes: usize| format!("8,1{}8,1{}\n8,1", "\n".repeat(3 << 20), " ".repeat(row_bytes - 4));
+    assert_eq!(parse(&file(1 << 20)).unwrap().histogram, [(8, 3.0)]);
+    let message = parse(&file((1 << 20) + 1)).err().unwrap().to_string();
+    assert_eq!(message, "line 3145729: `8,1`: the row is longer than the limit of 1 MiB");
+}
+
+#[test]
 fn a_unit_other_than_bytes_is_refused() {
     for name in ["Size (KiB)", "size_kb", "kbytes", "MB", "size in bits", "length (elements)", "size/8", "log2 size"] {
         let message = format!("{:#}", parse(&format!("Copy sizes\n{name},count\n8,1\n")).err().unwrap());
@@ -56,7 +86,12 @@ fn ambiguity_and_damage_are_reported_with_their_line() {
         ("8\n\"1,024\"\n", "line 2: `\"1,024\"`: the size `1,024` is ambiguous"),
         ("8;0,5\n16;4.200\n", "line 2: `16;4.200`: the weight `4.200` is ambiguous; write 4200, or 4.2000 for"),
         ("8,1\n16,\"4,200\"\n", "line 2: `16,\"4,200\"`: the weight `4,200` is ambiguous"),
-        ("8;1.234,5\n", "line 1: `8;1.234,5`: the weight `1.234,5` is not a plain number"),
+        ("8;1.234,5\n16;0.5\n24;4.200\n", "line 3: `24;4.200`: the weight `4.200` is ambiguous"),
+        ("8;12.34,5\n", "line 1: `8;12.34,5`: the weight `12.34,5` is not a plain number"),
+        ("8;1.234,5.6\n", "line 1: `8;1.234,5.6`: the weight `1.234,5.6` is not a plain number"),
+        ("8;4 20\n", "line 1: `8;4 20`: the weight `4 20` is not a plain number"),
+        ("8\n16\n100 200\n", "line 3: `100 200`: this could be two numbers"),
+        ("@:\n[4K, 8K) 7 |@|\n", "line 2: `[4K, 8K) 7 |@|`: ranges are not sizes"),
         ("bytes,count\n8,4,200\n", "line 2: `8,4,200`: `200` is in a column that the header"),
         ("8\n16,1\n", "line 2: `16,1`: `1` is in a column that the header or first row"),
         (",3\n16,1\n", "line 2: `16,1`: `16` is in a column that the header or first row"),
