@@ -6,7 +6,7 @@ use arraycopy::{Config, StubRoutines};
 use std::mem::offset_of;
 use std::ptr::{null, null_mut};
 
-/// An instance is a class pointer alone.
+/// In this runtime, an instance has no fields. It holds only the address of its class.
 type Instance = *const ClassRecord;
 
 #[repr(C, align(512))]
@@ -16,7 +16,8 @@ struct Array {
     slots: [*const Instance; 200],
 }
 
-/// A class that extends `parent`. An array's parent is the array of its component's parent.
+/// Makes a class that extends `parent`. An array class also has a `component`: `Apple[]` has the component `Apple`,
+/// and the parent `Object[]`.
 fn class(parent: Option<&ClassRecord>, component: Option<&ClassRecord>) -> &'static ClassRecord {
     static NO_INTERFACES: u64 = 0;
     let record = Box::leak(Box::new(ClassRecord {
@@ -68,7 +69,7 @@ fn main() -> Result<(), arraycopy::Error> {
         }
     };
 
-    // The stone stops the copy, and only the cards of the hundred apples are dirty.
+    // The stone is not an apple, so the copy stops there. Only the cards of the first hundred slots are dirty (0).
     assert_eq!((outcome, cards), (Err(Refusal::Misfit { copied: 100 }), [0, 0, 0xFF, 0xFF]));
     assert!(old.slots[99] == &an_apple && old.slots[100].is_null());
     println!("{outcome:?}, with cards {cards:02x?}");

@@ -6,7 +6,7 @@
 use arraycopy::ptr::{copy_bytes, fill_bytes};
 use std::sync::atomic::{AtomicU32, Ordering::SeqCst};
 
-/// Words, so that it is aligned for `Atomics`.
+/// The buffer is made of words, so that it is aligned for `Atomics`.
 struct SharedBuffer(Box<[AtomicU32]>);
 
 #[derive(Debug, PartialEq)]
@@ -26,12 +26,13 @@ impl SharedBuffer {
     }
 
     fn fill(&self, to: usize, byte: u8, bytes: usize) -> Result<(), RangeError> {
-        // SAFETY: as for `copy_within`.
+        // SAFETY: `range` has checked the bounds, and the buffer is only ever reached by atomics and by these calls.
         self.range(to, bytes).map(|to| unsafe { fill_bytes(to, byte, bytes) })
     }
 
     fn read(&self, from: usize, private: &mut [u8]) -> Result<(), RangeError> {
-        // SAFETY: as for `copy_within`, and nothing else can reach `private`.
+        // SAFETY: `range` has checked the source, which is only ever reached by atomics and by these calls. `private`
+        // is as long as the source, and `&mut` rules out other access to it.
         self.range(from, private.len()).map(|from| unsafe { copy_bytes(from, private.as_mut_ptr(), private.len()) })
     }
 }

@@ -29,9 +29,9 @@ impl<T: Copy> SeqLock<T> {
                 _ => std::hint::spin_loop(),
             }
         };
-        // The copy is relaxed. This keeps its stores after the odd number.
+        // The copy's stores are relaxed. With this fence, a reader that sees one of them also sees the odd number.
         fence(Release);
-        // SAFETY: only `read` races with it.
+        // SAFETY: the pointer is to a live `T`. This thread holds the lock, so only `read_racy` can race with it.
         unsafe { write_racy(self.value.get(), MaybeUninit::new(value)) };
         self.sequence.store(before.wrapping_add(2), Release);
     }
@@ -39,9 +39,9 @@ impl<T: Copy> SeqLock<T> {
     fn read(&self) -> T {
         loop {
             let before = self.sequence.load(Acquire);
-            // SAFETY: only `write` and other reads race with it.
+            // SAFETY: the pointer is to a live `T`, and every other access to it is a `read_racy` or a `write_racy`.
             let value = unsafe { read_racy(self.value.get()) };
-            // This keeps the copy's loads before the second look at the number.
+            // This fence keeps the copy's loads before the second load of the sequence number.
             fence(Acquire);
             if before.is_multiple_of(2) && self.sequence.load(Relaxed) == before {
                 // SAFETY: no write ran meanwhile, so these are the bytes of one value.

@@ -1,6 +1,11 @@
-//! The rules of the reference stubs, in Rust.
+//! Java's rules for copying between arrays, written in Rust, for the authors of runtimes.
 //!
-//! They serve where those stubs have no address, and they say why a stub refused a call.
+//! The generated stub `generic_arraycopy` checks for null, checks types and ranges, copies, and runs the garbage
+//! collector's barrier. [`Rules`] does the same work without generated code. It has two uses:
+//!
+//! - Where there is no such stub, as on the portable tier, call [`Rules::arraycopy`] instead.
+//! - The stub reports a failure only as a number. [`Rules::explain`] turns that number into a [`Refusal`], from which
+//!   you can choose the exception to throw.
 
 use crate::arch::cells::{Byte, Int, Long, Short};
 use crate::arch::portable::Portable;
@@ -13,11 +18,11 @@ use crate::stub_routines::references::Store;
 use core::ffi::c_void;
 use core::ptr::{self, with_exposed_provenance_mut};
 
-/// The copy for each [`Element`].
+/// The portable copy for each width of element, indexed by [`Element`].
 const COPIES: [CopyFn; 4] =
     [Portable::copy::<Byte>, Portable::copy::<Short>, Portable::copy::<Int>, Portable::copy::<Long>];
 
-/// Why `System.arraycopy` throws, in the order of its checks.
+/// Why `System.arraycopy` throws an exception. The variants are in the order in which Java makes its checks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Refusal {
@@ -39,9 +44,9 @@ pub enum Refusal {
     LastSourceIndex,
     /// The range passes the end of `dst`.
     LastDestinationIndex,
-    /// An element does not fit the destination.
+    /// An object's class is not a subtype of the class of the destination's elements.
     Misfit {
-        /// The number of elements before it, which were stored.
+        /// The number of elements before that object. They have been copied.
         copied: usize,
     },
 }
@@ -51,20 +56,25 @@ pub enum Refusal {
 pub struct Call {
     /// The source object, or null.
     pub src: *const u8,
-    /// The index of its first element to copy.
+    /// The index of the first element to copy from `src`.
     pub src_pos: i32,
     /// The destination object, or null.
     pub dst: *mut u8,
-    /// The index of its first element to overwrite.
+    /// The index of the first element to overwrite in `dst`.
     pub dst_pos: i32,
-    /// The number of elements.
+    /// The number of elements to copy.
     pub length: i32,
 }
 
-/// The rules for one configuration.
+/// The checks and copies of `System.arraycopy`, for one heap layout and barrier.
 ///
-/// Every unsafe method needs what the stubs need: each object and class record that it is given, or reaches from
-/// one, is live, exposed and laid out as configured, and the barrier's table or hooks are valid for the destination.
+/// # Safety
+/// The unsafe methods have the same requirements as the stubs:
+///
+/// - Each object and class record that you pass is live, and is laid out as the configuration says. So is each one
+///   that can be reached from those, such as an array's elements and their classes.
+/// - Their addresses have been [exposed](core::ptr#exposed-provenance), because references are stored as integers.
+/// - The barrier's card table covers the destination, or its hooks can be called for the destination.
 #[derive(Clone, Copy, Debug)]
 pub struct Rules {
     references: References,
@@ -73,25 +83,29 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// The rules for `config`.
+    /// Makes the rules for the heap layout and the barrier in `config`.
     ///
     /// # Errors
-    /// [`Error::InvalidField`] if it is impossible, or has no layout.
+    /// [`Error::InvalidField`] if `config` has an invalid field, or has no layout.
     pub fn new(config: &Config) -> Result<Self, Error> {
         config.validate()?;
         require(config.layout.is_some(), "layout", "is needed for store checks")?;
         Ok(Self { references: config.references, layout: config.layout.expect("checked"), barrier: config.barrier })
     }
 
-    /// `generic_arraycopy`, with a reason in place of a number.
+    /// Does what the stub `generic_arraycopy` does: checks `call`, copies the elements, and runs the barrier.
+    /// `context` is passed to the barrier's hooks, if it has any.
     ///
     /// # Errors
-    /// What Java would throw for. Only after a [`Refusal::Misfit`] may anything have been written.
+    /// The reason for which Java would throw. After a [`Refusal::Misfit`], the elements before the misfit have been
+    /// copied. After any other refusal, nothing has been written.
     ///
     /// # Safety
     /// See [`Rules`].
     pub unsafe fn arraycopy(&self, call: Call, context: *mut c_void) -> Result<(), Refusal> {
-        // SAFETY: the caller's promise, and `check` has found both ranges within their arrays.
+        // SAFETY: the caller guarantees live objects and class records in the configured layout, and a valid barrier.
+        // `check` has found both ranges within their arrays, and both arrays of the same kind, so each copy moves whole
+        // elements within them.
         unsafe {
             let primitive = self.check(call)?;
             let (element, count) = (primitive.unwrap_or(self.references.element()), call.length as usize);
@@ -114,22 +128,24 @@ impl Rules {
         }
     }
 
-    /// Why `generic_arraycopy` gave `result`, which is not zero, for `call`.
+    /// Says why the stub `generic_arraycopy` refused `call`. `result` is what the stub returned, and must not be zero.
     ///
     /// # Safety
     /// See [`Rules`].
     pub unsafe fn explain(&self, call: Call, result: i32) -> Refusal {
-        // SAFETY: the caller's promise.
+        // SAFETY: the caller guarantees that each object in `call` is null, or live and in the configured layout.
         unsafe { self.check(call) }.err().unwrap_or(Refusal::Misfit { copied: !result as usize })
     }
 
-    /// `partial_subtype_check`.
+    /// Whether the class whose record is at `subtype` is, extends or implements the one at `supertype`. The stub
+    /// `partial_subtype_check` makes the same test.
     ///
     /// # Safety
     /// See [`Rules`].
     pub unsafe fn is_subtype(&self, subtype: *const u8, supertype: *const u8) -> bool {
         let class = self.layout.class;
-        // SAFETY: the caller's promise. These are fields of the two records and of a list that one points to.
+        // SAFETY: the caller guarantees two live class records in the configured layout. Each read is of a field of one
+        // of them, of a display slot, or of an entry below the length of the list that `subtype` points to.
         unsafe {
             let offset: u32 = read(supertype, class.super_check_offset);
             if offset.wrapping_sub(class.display) < ClassOffsets::DISPLAY_BYTES {
@@ -142,13 +158,14 @@ impl Rules {
         }
     }
 
-    /// The record of an object's class.
+    /// The address of the record of an object's class. `object` must not be null.
     ///
     /// # Safety
     /// See [`Rules`].
     pub unsafe fn class_of(&self, object: *const u8) -> *const u8 {
         let offset = self.layout.header.class_offset;
-        // SAFETY: the caller's promise.
+        // SAFETY: the caller guarantees a live object in the configured layout, so a class word of this form lies at
+        // `offset`.
         let address = unsafe {
             match self.layout.header.class_word {
                 ClassWord::Full => read(object, offset),
@@ -164,7 +181,7 @@ impl Rules {
     /// # Safety
     /// See [`Rules`]. The object is an array.
     pub(crate) unsafe fn length(&self, array: *const u8) -> u32 {
-        // SAFETY: the caller's promise.
+        // SAFETY: the caller guarantees a live array in the configured layout, which has its length at this offset.
         unsafe { read(array, self.layout.header.length_offset) }
     }
 
@@ -175,7 +192,7 @@ impl Rules {
     /// # Safety
     /// `slot` holds a reference, which nothing else writes.
     pub(crate) unsafe fn load_reference(&self, slot: *const u8) -> *const u8 {
-        // SAFETY: the caller's promise.
+        // SAFETY: the caller guarantees a reference at `slot`, and each arm reads it at the configured width.
         unsafe {
             match self.references {
                 References::Full => read_address(slot, 0),
@@ -187,12 +204,16 @@ impl Rules {
         }
     }
 
-    /// Everything but the store checks. Gives the width of the elements, if they are primitives.
+    /// Makes every check but those of the single elements. Returns the width of the elements, if they are primitives.
+    ///
+    /// # Safety
+    /// See [`Rules`].
     unsafe fn check(&self, call: Call) -> Result<Option<Element>, Refusal> {
         let Call { src, src_pos, dst, dst_pos, length } = call;
         let refuse_if = |wrong, refusal| if wrong { Err(refusal) } else { Ok(()) };
         refuse_if(src.is_null() || dst.is_null(), Refusal::Null)?;
-        // SAFETY: the caller's promise. Lengths are read only once both objects are known to be arrays.
+        // SAFETY: neither object is null, so the caller guarantees that both, and their class records, are live and in
+        // the configured layout. The lengths are read only after both objects are known to be arrays.
         unsafe {
             let classes = [self.class_of(src), self.class_of(dst)];
             let [source, destination] =
@@ -210,16 +231,22 @@ impl Rules {
         }
     }
 
+    /// # Safety
+    /// `array_class` is the record of a class of reference arrays.
     unsafe fn element_class(&self, array_class: *const u8) -> *const u8 {
-        // SAFETY: the caller passes the record of an array of references.
+        // SAFETY: the caller passes the record of a class of reference arrays, which has an address in this field.
         unsafe { read_address(array_class, self.layout.class.element_class) }
     }
 
-    /// Returns how many were copied.
+    /// Copies references up to the first that is neither null nor an instance of `class`. Returns how many it copied.
+    ///
+    /// # Safety
+    /// See [`Rules`]. `from` and `to` each start a range of `count` references.
     unsafe fn copy_while_instances(&self, from: *const u8, to: *mut u8, count: usize, class: *const u8) -> usize {
         let element = self.references.element();
         let copy = COPIES[element as usize];
-        // SAFETY: the caller passes ranges of `count` references.
+        // SAFETY: `index` is below `count`, so both elements are in the caller's ranges, and `value` has room for
+        // either width. A reference that is not null leads to a live object, as the caller guarantees.
         let copy_if_instance = |index: &usize| unsafe {
             // The value that is checked must be the value that is stored, even if the source changes.
             let mut value = 0_u64;
@@ -236,13 +263,13 @@ impl Rules {
 /// # Safety
 /// There is a `T` at that offset.
 unsafe fn read<T>(record: *const u8, offset: u32) -> T {
-    // SAFETY: the caller's promise.
+    // SAFETY: the caller guarantees a `T` at this offset, and the read needs no alignment.
     unsafe { record.add(offset as usize).cast::<T>().read_unaligned() }
 }
 
 /// # Safety
 /// There is an exposed address at that offset.
 unsafe fn read_address(record: *const u8, offset: u32) -> *const u8 {
-    // SAFETY: the caller's promise.
+    // SAFETY: the caller guarantees an address at this offset, which is the `usize` that `read` needs.
     with_exposed_provenance_mut(unsafe { read(record, offset) })
 }

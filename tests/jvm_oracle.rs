@@ -124,7 +124,7 @@ impl World {
         assert_eq!(found, [outcome, message], "{case:?} with {context:?}");
         assert_eq!(self.show(dst_type, dst)?, dst_after, "{case:?} with {context:?}");
 
-        // The stub alone, on fresh arrays, must come to the same.
+        // A direct call of the stub, on fresh arrays, must have the same outcome as `Heap::arraycopy`.
         let stub = self.heap.routines().generic_arraycopy();
         assert_eq!(stub.is_some(), Tier::GENERATED.contains(&self.heap.routines().tier()));
         let Some(stub) = stub else { return Ok(()) };

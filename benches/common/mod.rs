@@ -13,7 +13,7 @@ pub use timing::*;
 #[macro_export]
 macro_rules! race {
     ($calls:expr, $first:expr $(, $second:expr $(, $third:expr)?)? $(,)?) => {{
-        let calls: &[common::Call] = $calls;
+        let calls: &[common::TimedCall] = $calls;
         let times = common::race(&mut [
             &mut || common::replay::<0>(calls, $first),
             $(&mut || common::replay::<1>(calls, $second), $(&mut || common::replay::<2>(calls, $third),)?)?

@@ -1,6 +1,6 @@
 //! The races.
 
-use crate::common::{self, Call, geometric_mean, jvm::Jvm, jvm::read};
+use crate::common::{self, TimedCall, geometric_mean, jvm::Jvm, jvm::read};
 use crate::race;
 use arraycopy::config::{Barrier, CardTable, References};
 use arraycopy::heap::{Heap, Options};
@@ -135,12 +135,12 @@ fn row(
 
     print!("{label:32}");
     let ratios = LENGTHS.into_iter().filter_map(|length| {
-        let position = |index: usize| Call {
+        let position = |index: usize| TimedCall {
             src: (index * length % span) as u16,
             dst: (index * 7 % 128) as u16,
             bytes: length as u32,
         };
-        let calls: Vec<Call> = (0..(400_000 / length).min(32_768)).map(position).collect();
+        let calls: Vec<TimedCall> = (0..(400_000 / length).min(32_768)).map(position).collect();
         let Some(theirs) = theirs else {
             print!("{:14.1}", race!(&calls, move |from, to, count| _ = copy(ours, from, to, count))[0]);
             return None;

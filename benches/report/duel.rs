@@ -1,7 +1,7 @@
 //! Times two operations on the same workload.
 
 use crate::common;
-use crate::timing::{self, Call, replay};
+use crate::timing::{self, TimedCall, replay};
 use crate::workload::{Condition, Workload};
 use std::cell::Cell;
 use std::hint::black_box;
@@ -90,17 +90,23 @@ pub fn run<const OURS: usize, const PEER: usize, O: Operand>(
 }
 
 /// The same calls, aligned for an element and counted in them.
-fn in_elements(workload: &Workload, size: usize, alignment: usize) -> Vec<Call> {
-    let longest = if workload.condition == Condition::Cold { Call::SPAN } else { LARGEST };
+fn in_elements(workload: &Workload, size: usize, alignment: usize) -> Vec<TimedCall> {
+    let longest = if workload.condition == Condition::Cold { TimedCall::SPAN } else { LARGEST };
     let aligned = |offset: u16| offset & !(alignment as u16 - 1);
-    let convert = |call: &Call| {
-        assert!(call.bytes as usize <= longest && usize::from(call.src.max(call.dst)) < Call::SPAN && size <= PAGE);
-        Call { src: aligned(call.src), dst: aligned(call.dst), bytes: call.bytes.div_ceil(size as u32) }
+    let convert = |call: &TimedCall| {
+        assert!(
+            call.bytes as usize <= longest && usize::from(call.src.max(call.dst)) < TimedCall::SPAN && size <= PAGE
+        );
+        TimedCall { src: aligned(call.src), dst: aligned(call.dst), bytes: call.bytes.div_ceil(size as u32) }
     };
     workload.calls.iter().map(convert).collect()
 }
 
-fn replay_under<const SITE: usize, O: Operand>(condition: Condition, calls: &[Call], operation: impl Fn(O, O) + Copy) {
+fn replay_under<const SITE: usize, O: Operand>(
+    condition: Condition,
+    calls: &[TimedCall],
+    operation: impl Fn(O, O) + Copy,
+) {
     let [src, other] = BUFFERS.with(|&buffers| buffers);
     let dst = if condition == Condition::Overlapping { src } else { other };
     // SAFETY: `in_elements` has aligned each call, and checked that the buffers have room for it. `run` has checked

@@ -1,6 +1,6 @@
 //! Sequences of calls, and the conditions that they run under.
 
-use crate::timing::{self, Call, size_text};
+use crate::timing::{self, TimedCall, size_text};
 use std::fmt;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,7 +29,7 @@ impl Condition {
 #[derive(Clone)]
 pub struct Workload {
     name: String,
-    pub calls: Vec<Call>,
+    pub calls: Vec<TimedCall>,
     pub condition: Condition,
 }
 
@@ -40,7 +40,7 @@ impl fmt::Display for Workload {
 }
 
 impl Workload {
-    fn new(name: impl Into<String>, calls: Vec<Call>) -> Self {
+    fn new(name: impl Into<String>, calls: Vec<TimedCall>) -> Self {
         Self { name: name.into(), calls, condition: Condition::Cached }
     }
 
@@ -79,9 +79,9 @@ pub fn standard() -> Vec<Workload> {
 }
 
 /// Calls as a program makes them: a few dozen loops, each with its own habits of size, run in bursts.
-fn bursts(mix: &[Call]) -> Vec<Call> {
+fn bursts(mix: &[TimedCall]) -> Vec<TimedCall> {
     let mut rng = fastrand::Rng::with_seed(7);
-    let loops: Vec<&[Call]> = mix.chunks(6).take(48).map(|habits| &habits[..rng.usize(1..=6)]).collect();
+    let loops: Vec<&[TimedCall]> = mix.chunks(6).take(48).map(|habits| &habits[..rng.usize(1..=6)]).collect();
     let mut calls = vec![];
     while calls.len() < mix.len() {
         let habits = rng.choice(&loops).unwrap();

@@ -1,15 +1,16 @@
 //! Memory between two no-access pages, and the reference copy that judges what a stub did to it.
 
-use super::Case;
+use super::cases::{ARENA_BYTES, Case};
 use crate::config::Kind;
 use memmap2::MmapMut;
 use std::fmt;
 use std::ops::Range;
 
-/// How far around the two ranges each case looks. [`Arena::verify_untouched`] looks everywhere.
+/// After each case, this many bytes on either side of its ranges are compared too. [`Arena::verify_untouched`]
+/// compares the whole arena.
 const MARGIN: usize = 128;
 
-/// The memory that cases run in. It holds the same noise before each.
+/// The memory that cases run in. It holds the same random bytes before each case.
 #[derive(Debug)]
 pub struct Arena {
     mapping: MmapMut,
@@ -34,14 +35,14 @@ pub enum Mismatch {
     Result {
         /// What the stub should return.
         expected: u64,
-        /// What it did.
+        /// What it returned.
         found: u64,
     },
 }
 
 impl Arena {
     /// The bytes between the guard pages.
-    pub const SIZE: usize = 64 << 10;
+    pub const SIZE: usize = ARENA_BYTES;
 
     /// A new arena.
     ///
@@ -51,7 +52,7 @@ impl Arena {
         let guard = region::page::size();
         let mapping = MmapMut::map_anon(Self::SIZE + 2 * guard).expect("memory for an arena");
         for offset in [0, guard + Self::SIZE] {
-            // SAFETY: the page is part of the mapping, and nothing else uses it.
+            // SAFETY: the page is the first or last of the new mapping, and no code reads or writes those two.
             unsafe { region::protect(mapping[offset..].as_ptr(), guard, region::Protection::NONE) }
                 .expect("a guard page");
         }
@@ -67,7 +68,8 @@ impl Arena {
         self.mapping.as_mut_ptr().wrapping_add(self.guard)
     }
 
-    /// Has `call` run the case's stub on the three arguments that it is given, and judges the outcome.
+    /// Runs one case, and compares the memory and the result with the reference. `call` must call the case's stub
+    /// with the three arguments that it is given.
     ///
     /// # Errors
     /// The first difference from the reference.
@@ -95,7 +97,7 @@ impl Arena {
     /// Looks for a stray store anywhere, by any case so far.
     ///
     /// # Errors
-    /// The first byte that is not what it was.
+    /// The first byte that has changed.
     pub fn verify_untouched(&mut self) -> Result<(), Mismatch> {
         self.compare(0..Self::SIZE).inspect_err(|_| self.reset())
     }

@@ -1,16 +1,19 @@
 //! One call of a stub as plain data, and the families of calls worth making.
 
-use super::Arena;
 use crate::config::{Element, Kind, Overlap, Stub, Tuning};
 use std::ops::Range;
 
 const PAGE: usize = 4096;
 const CACHE_LINE: usize = 64;
 
-/// The greatest size in the exhaustive families: the longest ladder, and two turns of the widest loop.
+/// Both ranges of every case lie below this offset.
+pub(super) const ARENA_BYTES: usize = 64 << 10;
+
+/// The exhaustive families try every size below this. It covers every size class that has no loop, and then two turns
+/// of the widest loop.
 pub const SMALL: usize = 1100;
 
-/// Thresholds that reach every path within an [`Arena`].
+/// Thresholds so low that each way of copying is reached by sizes that fit in an [`Arena`](super::Arena).
 pub const LOW_THRESHOLDS: Tuning = Tuning {
     rep_from: 1536,
     non_temporal_from: 3072,
@@ -19,7 +22,7 @@ pub const LOW_THRESHOLDS: Tuning = Tuning {
     ..Tuning::CAUTIOUS
 };
 
-/// A call of a copy or fill stub. `from` and `to` are offsets in an [`Arena`].
+/// A call of a copy or fill stub. `from` and `to` are offsets in an [`Arena`](super::Arena).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Case {
     /// One of [`stubs`].
@@ -28,7 +31,7 @@ pub struct Case {
     pub from: usize,
     /// Where the destination starts.
     pub to: usize,
-    /// The size.
+    /// The size of each range, in bytes.
     pub bytes: usize,
     /// A fill stores its low bits. A copy ignores it.
     pub value: u64,
@@ -51,8 +54,8 @@ impl Case {
     /// The nearest valid case: aligned, within the arena, and overlapping only as the stub allows.
     pub fn made_valid(self) -> Self {
         let align = |number: usize| number & !(self.element().bytes() - 1);
-        let bytes = align(self.bytes.min(Arena::SIZE));
-        let [from, to] = [self.from, self.to].map(|offset| align(offset.min(Arena::SIZE - bytes)));
+        let bytes = align(self.bytes.min(ARENA_BYTES));
+        let [from, to] = [self.from, self.to].map(|offset| align(offset.min(ARENA_BYTES - bytes)));
         let disjoint =
             matches!(self.stub.kind(), Kind::Copy(_, Overlap::Disjoint) | Kind::OopCopy(Overlap::Disjoint, _));
         let (from, to) = if disjoint && from < to && to < from + bytes { (to, from) } else { (from, to) };
@@ -124,7 +127,7 @@ fn multiples(stub: Stub, range: Range<usize>) -> impl Iterator<Item = usize> + C
 pub fn alignments(stub: Stub) -> impl Iterator<Item = Case> {
     multiples(stub, 0..SMALL).flat_map(move |bytes| {
         multiples(stub, 0..CACHE_LINE).flat_map(move |skew| {
-            // Equally aligned, and then unequally.
+            // The source is first aligned as the destination is, and then differently.
             [skew, skew * 3 + 5]
                 .map(|from| Case::new(stub, PAGE + 256 + from, 2 * PAGE + 2048 + skew, bytes).made_valid())
         })
@@ -143,10 +146,10 @@ pub fn overlaps(stub: Stub) -> impl Iterator<Item = Case> {
     copies.map(move |(from, to, bytes)| Case::new(stub, from, to, bytes).made_valid())
 }
 
-/// Every small size against each guard page, and across the edge of an ordinary one.
+/// Every small size with a range that touches a guard page, or that crosses from one ordinary page into the next.
 pub fn edges(stub: Stub) -> impl Iterator<Item = Case> {
     multiples(stub, 0..SMALL).flat_map(move |bytes| {
-        let (last, near, inner) = (Arena::SIZE - bytes, element(stub).bytes(), 2 * PAGE + 512);
+        let (last, near, inner) = (ARENA_BYTES - bytes, element(stub).bytes(), 2 * PAGE + 512);
         let across = 4 * PAGE - bytes / 2;
         let pairs = [(0, last), (0, near), (last, last - near), (inner, 0), (inner, last), (inner, across)];
         let pairs = pairs.into_iter().flat_map(|(a, b)| [(a, b), (b, a)]);
@@ -154,15 +157,15 @@ pub fn edges(stub: Stub) -> impl Iterator<Item = Case> {
     })
 }
 
-/// Both sides of each threshold that fits in an arena, apart and overlapping.
+/// The sizes on both sides of each threshold that fits in an arena, with the ranges apart and overlapping.
 pub fn thresholds(stub: Stub, tuning: Tuning) -> impl Iterator<Item = Case> {
     let width = element(stub).bytes();
     let around = move |edge: usize| [edge.saturating_sub(width), edge, edge + width];
     let sizes = [SMALL, tuning.rep_from, tuning.non_temporal_from, tuning.fill_rep_from, tuning.fill_non_temporal_from]
         .into_iter()
-        .filter(|&size| size < Arena::SIZE / 8);
+        .filter(|&size| size < ARENA_BYTES / 8);
     sizes.flat_map(around).flat_map(move |bytes| {
-        let (from, apart) = (Arena::SIZE / 2 + 8, 3 * PAGE);
+        let (from, apart) = (ARENA_BYTES / 2 + 8, 3 * PAGE);
         let distances = [width, bytes, PAGE, apart, apart + tuning.aliasing_window % PAGE, apart + PAGE / 2];
         let places =
             distances.into_iter().flat_map(around).flat_map(move |distance| [from - distance, from + distance]);
@@ -175,9 +178,9 @@ pub fn random(stub: Stub, seed: u64) -> impl Iterator<Item = Case> {
     let mut rng = fastrand::Rng::with_seed(seed);
     std::iter::repeat_with(move || {
         let (scale, grain) = (1 << rng.usize(2..=14), !0 << rng.usize(0..4));
-        let (bytes, from) = (rng.usize(..=scale), rng.usize(..Arena::SIZE));
+        let (bytes, from) = (rng.usize(..=scale), rng.usize(..ARENA_BYTES));
         let to = match rng.u8(..3) {
-            0 => rng.usize(..Arena::SIZE),
+            0 => rng.usize(..ARENA_BYTES),
             1 => (from + rng.usize(..=2 * bytes)).saturating_sub(bytes),
             _ => (from + rng.usize(..=2 * CACHE_LINE)).saturating_sub(CACHE_LINE),
         };

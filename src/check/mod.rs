@@ -1,4 +1,7 @@
-//! The reference copy and the case runner, shared by the command-line tool, the tests and the fuzzers.
+//! Checks stubs against a simple reference copy. The command-line tool, the tests and the fuzzers share this module.
+//!
+//! A [`Case`] describes one call, and [`cases`] lists the calls worth making. A [`Subject`] holds the stubs under test,
+//! and runs each case in an [`Arena`], which judges the result. [`tearing`] checks that no element is ever split.
 //!
 //! ```
 //! use arraycopy::check::{Arena, Subject, Target, cases};
@@ -16,4 +19,4 @@ pub mod tearing;
 
 pub use arena::{Arena, Mismatch};
 pub use cases::Case;
-pub use subject::{Failure, Subject, Target, Unavailable};
+pub use subject::{Failure, SetupError, Subject, Target};

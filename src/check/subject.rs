@@ -1,7 +1,7 @@
 //! The stubs under test: any tier that this host runs, in either ABI, generated or prebuilt.
 
-use super::cases::LOW_THRESHOLDS;
-use super::{Arena, Case, Mismatch};
+use super::arena::{Arena, Mismatch};
+use super::cases::{Case, LOW_THRESHOLDS};
 use crate::config::{Abi, Config, Element, Error, Kind, Stub, Tier, Tuning, require};
 use crate::stub_generator::{Code, StubGenerator};
 use crate::stub_routines::{
@@ -64,28 +64,29 @@ enum Stubs {
 pub struct Failure {
     /// The stubs.
     pub target: Target,
-    /// The call; after a stray store far from its ranges, the last of the series.
+    /// The call that failed. A stray store far from the ranges is found only at the end of a series, and then this
+    /// is the series' last call.
     pub case: Case,
     /// What differed.
     pub mismatch: Mismatch,
 }
 
-/// Why there is no [`Subject`].
+/// Why a [`Subject`] could not be made.
 #[derive(Debug)]
-pub enum Unavailable {
+pub enum SetupError {
     /// This host cannot run the configuration.
     Config(Error),
-    /// The operating system gives none, and the prebuilt stubs cannot serve.
+    /// The operating system refused executable memory, which these stubs need.
     ExecutableMemory(std::io::Error),
 }
 
-impl From<Error> for Unavailable {
+impl From<Error> for SetupError {
     fn from(error: Error) -> Self {
         Self::Config(error)
     }
 }
 
-impl fmt::Display for Unavailable {
+impl fmt::Display for SetupError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Config(error) => error.fmt(f),
@@ -94,14 +95,14 @@ impl fmt::Display for Unavailable {
     }
 }
 
-impl std::error::Error for Unavailable {}
+impl std::error::Error for SetupError {}
 
 impl Subject {
     /// Makes the stubs of `target`.
     ///
     /// # Errors
     /// If this host cannot run them.
-    pub fn new(target: Target) -> Result<Self, Unavailable> {
+    pub fn new(target: Target) -> Result<Self, SetupError> {
         let config = Config { tuning: target.tuning, map_code: !target.prebuilt, ..Config::new(target.tier) };
         if target.abi == Abi::HOST {
             return Ok(Self { target, stubs: Stubs::Registry(Box::new(StubRoutines::new(config)?)) });
@@ -118,11 +119,11 @@ impl Subject {
     ///
     /// # Safety
     /// The stubs that are then run must be sound to run, as edited and with that configuration.
-    pub unsafe fn edited(config: Config, abi: Abi, edit: impl FnOnce(&Code, &mut [u8])) -> Result<Self, Unavailable> {
+    pub unsafe fn edited(config: Config, abi: Abi, edit: impl FnOnce(&Code, &mut [u8])) -> Result<Self, SetupError> {
         let tier = config.tier;
         tier.require_support()?;
         let code = StubGenerator::new(config, abi)?.generate().edited(edit);
-        let memory = Executable::new(&code, Owner::Other).map_err(Unavailable::ExecutableMemory)?;
+        let memory = Executable::new(&code, Owner::Other).map_err(SetupError::ExecutableMemory)?;
         let stubs = Stubs::Mapped(Box::new(code), memory);
         Ok(Self { target: Target { tier, abi, tuning: config.tuning, prebuilt: false }, stubs })
     }
@@ -163,7 +164,7 @@ impl Subject {
     /// Calls a copy or fill with the [arguments](Case::arguments) of a case.
     ///
     /// # Safety
-    /// They keep the stub's contract.
+    /// The arguments meet the stub's requirements: its ranges are valid, aligned, and overlap only as it allows.
     pub unsafe fn call(&self, stub: Stub, [a, b, c]: [u64; 3]) -> u64 {
         let (entry, first, second) = (self.extent(stub).start, pointer::<u8>(a as usize), pointer::<u8>(b as usize));
         let context = std::ptr::null_mut::<u8>();
@@ -189,7 +190,8 @@ impl Subject {
                 0
             }};
         }
-        // SAFETY: each signature is that of the stub's kind, in the stubs' ABI. The rest is the caller's promise.
+        // SAFETY: `entry` stays mapped while `self` lives, and each arm gives it the signature of the stub's kind, in
+        // the ABI that it was made for. The caller guarantees valid ranges for that stub.
         unsafe {
             match self.target.abi {
                 #[cfg(isa = "x86_64")]

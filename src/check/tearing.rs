@@ -1,6 +1,11 @@
-//! A second thread races a stub, and accepts only whole elements. Passing is evidence, not proof.
+//! Checks that a stub never splits an element, by racing it against a second thread.
+//!
+//! That thread keeps switching the source's elements between all zeros and all ones, while the stub copies them. An
+//! element of the destination that has some bits of each was *torn*. A race can miss a fault, so a pass is no proof.
 
-use super::{Arena, Case, Subject};
+use super::arena::Arena;
+use super::cases::Case;
+use super::subject::Subject;
 use crate::config::{Element, Stub};
 use std::sync::atomic::{AtomicBool, AtomicU16, AtomicU32, AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
@@ -25,13 +30,13 @@ pub fn cases(stub: Stub) -> impl Iterator<Item = Case> {
     let unit = probe.atomic_unit().bytes();
     let sizes = [unit, 3 * unit, 24, 56, 120, 248, 504, 1000, 2000, 6400].into_iter().filter(move |_| unit > 1);
     sizes.flat_map(move |bytes| {
-        // The second distance aliases, which sends a long copy backward.
+        // The second distance is just over a multiple of 4 KiB. A long copy then runs backward, to avoid 4K aliasing.
         [10_000, 8192 + unit].map(|distance| Case::new(stub, 1024 - unit, 1024 - unit + distance, bytes))
     })
 }
 
-/// How often the caller must see the other thread make progress. A race measured in time would pass on a busy
-/// machine without the two ever running together.
+/// A race ends once the copying thread has seen the other thread make progress this many times. If it ended after a
+/// fixed time, it could pass on a busy machine without the two threads ever running together.
 const MEETINGS: usize = 300;
 
 /// Races `subject` on each of the stub's [`cases`]. Returns whether every [`race`] was conclusive.
@@ -61,11 +66,11 @@ pub fn race(arena: &mut Arena, case: Case, deadline: Instant, call: impl Fn([u64
     );
     let start = arena.start().expose_provenance();
     let (passes, stop) = (AtomicU64::new(0), AtomicBool::new(false));
-    let cells = |offset: usize| {
-        (0..case.bytes).step_by(unit.bytes()).map(move |index| Cell { address: start + offset + index, unit })
+    let elements = |offset: usize| {
+        (0..case.bytes).step_by(unit.bytes()).map(move |index| RacedElement { address: start + offset + index, unit })
     };
-    let inspect = |cell: Cell| cell.torn_value().map_or(Ok(()), |value| Err(Torn { case, value }));
-    cells(case.from).chain(cells(case.to)).for_each(|cell| cell.store(0));
+    let inspect = |element: RacedElement| element.torn_value().map_or(Ok(()), |value| Err(Torn { case, value }));
+    elements(case.from).chain(elements(case.to)).for_each(|element| element.store(0));
 
     // If `call` panics, the other thread stops at once, and the arena is still put back.
     let _reset = Finally(|| arena.reset());
@@ -75,7 +80,7 @@ pub fn race(arena: &mut Arena, case: Case, deadline: Instant, call: impl Fn([u64
             [!0, 0].into_iter().cycle().take_while(|_| !stop.load(Relaxed) && Instant::now() < deadline).try_for_each(
                 |value| {
                     passes.fetch_add(1, Relaxed);
-                    cells(case.from).zip(cells(case.to)).try_for_each(|(from, to)| {
+                    elements(case.from).zip(elements(case.to)).try_for_each(|(from, to)| {
                         from.store(value);
                         inspect(to)
                     })
@@ -87,7 +92,7 @@ pub fn race(arena: &mut Arena, case: Case, deadline: Instant, call: impl Fn([u64
             let before = passes.load(Relaxed);
             verdict = [!0, 0].into_iter().cycle().take(8).try_for_each(|value| {
                 call(Case { value, ..case }.arguments(start as u64));
-                cells(case.to).try_for_each(inspect)
+                elements(case.to).try_for_each(inspect)
             });
             meetings += usize::from(passes.load(Relaxed) != before);
         }
@@ -105,16 +110,17 @@ impl<F: FnMut()> Drop for Finally<F> {
     }
 }
 
-/// An aligned element in the arena, which [`race`] borrows for as long as any exists.
+/// An aligned element in the arena. It exists only within [`race`], which borrows the arena and so keeps it mapped.
 #[derive(Clone, Copy)]
-struct Cell {
+struct RacedElement {
     address: usize,
     unit: Element,
 }
 
-impl Cell {
+impl RacedElement {
     fn atomic<A>(&self) -> &A {
-        // SAFETY: the address is valid and aligned, and the callers choose an atomic of the unit's size.
+        // SAFETY: `race` has asserted that its case is valid, so the address is in the arena and aligned to the unit.
+        // Both callers choose the atomic type of the unit's size.
         unsafe { &*std::ptr::with_exposed_provenance(self.address) }
     }
 

@@ -75,7 +75,7 @@ impl Model<'_> {
         usize::from(self.program.next()?).checked_rem(limit)
     }
 
-    /// Counts from the end and favours it, which makes deep hierarchies and related operands.
+    /// Picks an index below `count`, most often one of the last few. That makes deep hierarchies and related operands.
     fn recent(&mut self, count: usize) -> Option<usize> {
         let window = [1, 4, 16, count][self.below(4)?].min(count);
         Some(count - 1 - self.below(window)?)
@@ -97,7 +97,7 @@ impl Model<'_> {
         }
     }
 
-    /// The naive walk.
+    /// Java's subtype rule, by a plain walk of the direct supertypes.
     fn is_subtype(&self, subtype: usize, supertype: usize) -> bool {
         match (&self.types[subtype].0, &self.types[supertype].0) {
             _ if subtype == supertype => true,
@@ -193,7 +193,7 @@ impl Model<'_> {
         Some(())
     }
 
-    /// Usually from 0 to `most`.
+    /// Picks a position or a length. It is usually from 0 to `most`, and sometimes out of range.
     fn number(&mut self, most: i32) -> Option<i32> {
         Some(match self.below(32)? {
             wild @ 0..4 => [-1, i32::MIN, i32::MAX, most.saturating_add(1)][wild],

@@ -1,4 +1,4 @@
-//! `arraycopy check`
+//! `arraycopy check`: compares each tier's stubs with the reference copy, and races them to find torn elements.
 
 use anyhow::{Result, anyhow};
 use arraycopy::check::{Arena, Case, Subject, Target, cases, tearing};
@@ -30,14 +30,14 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
         // The name comes first, so that it is there if a stub runs into a guard page.
         write!(out, "{target:32} ")?;
         out.flush()?;
-        // A failed write is noticed at the end of the line.
+        // A write error is ignored here, because the write of the verdict will report it.
         let announce = |case: &Case| _ = arguments.verbose && writeln!(out, "{case:?}").is_ok();
         let verdict = compare(&subject, &mut arena, arguments.seed, announce)
             .and_then(|count| Ok((count, race(&subject, &mut arena)?)));
         match verdict {
             Ok((count, race)) => writeln!(out, "ok: {count} cases match the reference copy; {race}")?,
             Err(error) => {
-                // The failure matters more than a failed write.
+                // A write error is ignored here, so that it cannot hide the stub's failure.
                 _ = writeln!(out, "FAILED");
                 return Err(anyhow!(
                     "{error}; repeat it with `arraycopy check --tier {} --seed {}`",
@@ -60,7 +60,7 @@ pub fn run_briefly(out: &mut impl Write) -> Result<()> {
 }
 
 fn compare(subject: &Subject, arena: &mut Arena, seed: u64, announce: impl FnMut(&Case)) -> Result<usize> {
-    // A prime, so that the sample of the two largest families has every size and alignment.
+    // Only every seventh case of the two largest families runs. A prime stride still meets every size and alignment.
     const STRIDE: usize = 7;
     let cases = cases::stubs().flat_map(|stub| {
         let sampled = cases::alignments(stub).chain(cases::overlaps(stub)).step_by(STRIDE);

@@ -1,4 +1,4 @@
-//! `arraycopy disasm`
+//! `arraycopy disasm`: generates one stub for any tier and ABI, and prints its instructions.
 
 use anyhow::{Result, anyhow};
 use arraycopy::config::{Abi, Header, Layout};
@@ -22,7 +22,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
     let stub = Stub::from_name(name).ok_or_else(|| anyhow!("there is no stub named {name:?}; {}", suggestion(name)))?;
     let in_use = Some(StubRoutines::global().tier()).filter(|tier| Tier::GENERATED.contains(tier));
     let tier = tier.or(in_use).unwrap_or(Tier::Avx2);
-    // The checked stubs need some layout.
+    // The stubs that check classes are generated only if there is a heap layout, so this picks the simplest one.
     let config = Config { layout: Some(Layout::new(Header::full_class())), ..Config::new(tier) };
     let listing = StubGenerator::new(config, abi)?.generate().listing(stub).expect("with a layout, every stub exists");
     writeln!(out, "; {name}, for {tier} and the {abi} ABI: 8-byte references and class pointers, no barrier")?;

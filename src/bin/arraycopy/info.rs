@@ -1,4 +1,4 @@
-//! `arraycopy info`
+//! `arraycopy info`: prints the processor, the tier in use, its thresholds, and the list of stubs.
 
 use crate::bench::{cpu, timing::size_text};
 use anyhow::Result;

@@ -1,4 +1,6 @@
-//! The `arraycopy` command. It uses the library's public API alone.
+//! The `arraycopy` command: parses the arguments, and runs one of the subcommands, each of which has its own module.
+//!
+//! It uses the library's public API, and the hidden module `check` that it shares with the tests.
 
 mod bench;
 mod check;
@@ -38,7 +40,7 @@ enum Command {
 
 fn main() -> ExitCode {
     let arguments = Arguments::try_parse().unwrap_or_else(|error| {
-        // clap quotes a bad argument as it stands, so it gets one that is safe to show.
+        // clap would print a bad argument with its control characters, so the message comes from an escaped copy.
         let shown = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
         Arguments::try_parse_from(shown).err().unwrap_or(error).exit()
     });

@@ -1,8 +1,9 @@
-//! What reaches the terminal.
+//! Makes output safe: it escapes a user's text for the terminal, and survives a closed pipe.
 
 use std::io::{self, Write};
 
-/// A writer that outlives its reader. A command then runs to its end, and its status covers all of its work.
+/// A writer that ignores a closed pipe. Under `| head`, a command then still runs to its end, so its exit status covers
+/// all of its work.
 pub struct Unstoppable<W>(pub W);
 
 impl<W: Write> Write for Unstoppable<W> {
@@ -30,7 +31,7 @@ pub fn printable(text: &str) -> String {
     text.split_inclusive(PLAIN).map(escape).collect()
 }
 
-/// JSON in plain ASCII, which has the same value and is safe to show.
+/// Formats `value` as JSON. Characters outside ASCII become `\u` escapes, so that none can drive the terminal.
 pub fn json(value: &impl serde::Serialize) -> serde_json::Result<String> {
     let escape = |unit: u16| if unit < 0x7f { char::from(unit as u8).into() } else { format!("\\u{unit:04x}") };
     Ok(serde_json::to_string_pretty(value)?.encode_utf16().map(escape).collect())
@@ -50,7 +51,7 @@ mod tests {
         assert_eq!(printable(ordinary), ordinary);
     }
 
-    /// Notes what it is offered, and refuses it.
+    /// A writer that records each write, and then fails it with the given error.
     struct Failing(io::ErrorKind, String);
 
     impl Write for Failing {

@@ -1,4 +1,6 @@
-//! The card-table barrier, inline at each exit.
+//! Emits the card-table barrier, inline at each exit of a stub.
+//!
+//! A *card* is a byte that stands for a block of the heap. The barrier marks the card of each block that was written.
 //!
 //! | Register | Role |
 //! |---|---|
@@ -10,7 +12,7 @@ use crate::config::CardTable;
 use crate::stub_generator::StubGenerator;
 use crate::stub_generator::assembler::{Label, emit};
 
-/// `emit!`, with these names as well.
+/// Like `emit!`, but the code may also use the names in this module's table.
 macro_rules! emit_cards {
     ($generator:expr; $($code:tt)*) => {
         emit!($generator
@@ -32,6 +34,7 @@ pub(in crate::stub_generator) struct CardLabels {
 }
 
 impl StubGenerator {
+    /// Saves `to` in `result` for the barrier. An empty call has no card to mark, and returns at once.
     pub(in crate::stub_generator) fn keep_destination_for_cards(&mut self) {
         let none = self.cards.none;
         emit_cards!(self; mov result, to; test bytes, bytes; jz =>none);
@@ -52,7 +55,8 @@ impl StubGenerator {
 
     /// Marks the cards of the addresses from `first` to `last`, inclusive, and returns `result`.
     fn leave_marking(&mut self, table: CardTable) {
-        // Marking both ends blindly leaves no branch on whether a short range crosses into a second card.
+        // The first and last cards are both marked, even if they are the same card. A short range then needs no
+        // branch on whether it crosses into a second one.
         let between = self.cards.between;
         emit_cards!(self
             ; mov biased_base, QWORD table.biased_base as i64

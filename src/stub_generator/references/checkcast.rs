@@ -1,10 +1,14 @@
-//! `checkcast_arraycopy(from, to, count, check_offset, element_class)`: its entry, its exits, and targets in the
-//! display, for which one comparison tests an element.
+//! Generates `checkcast_arraycopy(from, to, count, check_offset, element_class)`, which copies references until one
+//! is not an instance of the target, `element_class`. It returns 0, or `!k` if it stopped after `k` elements.
 //!
-//! `secondary` serves the other targets, `elements` has the loops, and `roles` names the registers.
+//! A null always passes. To avoid a branch on each null, the stub first finds a *stand-in*, which is an object of the
+//! source, and tests the stand-in's class in place of each null's.
+//!
+//! This file has the entry, the exits, and the copy for a target in the display, where one comparison tests an
+//! element. `secondary` has the copy for other targets, `elements` has the loops, and `roles` names the registers.
 
-use super::classes::class_compression;
 use super::roles::emit_check;
+use super::subtypes::class_compression;
 use crate::config::{Barrier, Compression, Layout, References};
 use crate::stub_generator::StubGenerator;
 use crate::stub_generator::assembler::Label;
@@ -29,7 +33,8 @@ impl StubGenerator {
         }
         self.load_heap_base();
 
-        // With the last element as a second choice, a leading null seldom costs a mispredicted branch.
+        // The stand-in is the next element or, if that is null, the last one. Both are seldom null, so the branch
+        // below predicts well.
         self.asm.bind(find_stand_in, "find_stand_in");
         self.load_element(0);
         emit_check!(self; mov stand_in, element; test element, element);
@@ -50,7 +55,7 @@ impl StubGenerator {
         self.asm.bind(empty, "nothing_to_mark");
         self.leave();
 
-        // A null fails only because its stand-in is a misfit. It is stored all the same, and another stand-in is found.
+        // A null comes here only if the stand-in failed the test. The null is stored, and another stand-in is found.
         let misfit = self.asm.label();
         self.asm.bind(failed, "failed");
         emit_check!(self
@@ -79,7 +84,7 @@ impl StubGenerator {
         self.copy_to_secondary(layout, ends);
     }
 
-    /// Goes on at `done`, which must follow.
+    /// Emits the copy for a target in the display. It falls through at its end, so the caller must bind `done` next.
     fn copy_with_display(&mut self, layout: &Layout, Ends { done, failed }: Ends) {
         let ([rest], Compression { base, shift }) = (self.asm.labels(), class_compression(layout));
         let in_display = |generator: &mut Self, miss| {

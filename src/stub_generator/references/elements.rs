@@ -1,10 +1,11 @@
-//! The loops of a checked copy, for any test of a class.
+//! Emits the loops of a checked copy. The caller supplies the test of a class, and a `miss` label for when it fails.
 //!
-//! Nulls cost no branch: the stand-in's class is tested instead. What is stored is the very load that was tested.
-//! A miss leaves `index` at the first element that is not stored.
+//! A null costs no branch, because the stand-in's class is tested instead. Each element is loaded once, so the value
+//! that is stored is the one that was tested, even if another thread changes the source. At `miss`, `index` is that of
+//! the first element that has not been stored.
 
-use super::classes::ObjectAt;
 use super::roles::{CLASS, ELEMENT, HEAP_BASE, OBJECT, emit_check};
+use super::subtypes::ObjectAt;
 use crate::config::{Compression, Layout, References, Tier};
 use crate::stub_generator::StubGenerator;
 use crate::stub_generator::assembler::{Gpr, Label, Place};
@@ -16,7 +17,8 @@ const TURN: i8 = 4;
 pub(super) trait Test: Fn(&mut StubGenerator, Label) {}
 impl<T: Fn(&mut StubGenerator, Label)> Test for T {}
 
-/// Emits one of two spellings. Mixed with a probe's wide vectors, SSE2's would be slow on some processors.
+/// Emits the AVX2 form of some code where the tier has AVX2, and else the SSE2 form. Probes use 32-byte vectors, and
+/// some processors slow down when SSE2 instructions are mixed with those.
 macro_rules! emit_vector {
     ($generator:expr, avx2 { $($avx2:tt)* } sse2 { $($sse2:tt)* }) => {
         if $generator.has_avx2() { emit_check!($generator; $($avx2)*) } else { emit_check!($generator; $($sse2)*) }
@@ -28,8 +30,8 @@ impl StubGenerator {
         matches!(self.config.tier, Tier::Avx2 | Tier::Avx512)
     }
 
-    /// Copies while a whole turn is left, and then jumps to `done` if nothing is. After a `miss`, the element that
-    /// failed may be any of the next [`TURN`].
+    /// Copies [`TURN`] elements at a time while that many are left. Then jumps to `done` if none is left, or else falls
+    /// through. After a `miss`, the element that failed may be any of the next [`TURN`].
     pub(super) fn copy_turns(&mut self, layout: &Layout, miss: Label, done: Label, test: impl Test) {
         let few = self.asm.label();
         emit_check!(self; cmp index, -TURN as i32; jg =>few);
@@ -60,8 +62,9 @@ impl StubGenerator {
         self.store_element();
     }
 
-    /// One turn or more of compressed references. On Zen 3, replacing the nulls in a vector takes a third off the
-    /// cheapest test, and loading a turn ahead takes a tenth off the others.
+    /// Copies one or more turns of compressed references, with each turn's four in one vector. On Zen 3, replacing the
+    /// nulls in the vector saves a third of the time with the cheapest test. With the other tests, loading each vector
+    /// a turn early saves a tenth.
     fn vector_turns(&mut self, layout: &Layout, miss: Label, test: &impl Test) {
         let last = self.asm.label();
         emit_vector!(self,

@@ -1,4 +1,5 @@
-//! `generic_arraycopy(src, src_pos, dst, dst_pos, length, context)`: the checks of `System.arraycopy`, then a leaf.
+//! Generates `generic_arraycopy(src, src_pos, dst, dst_pos, length, context)`. It makes the checks of
+//! `System.arraycopy`, and then jumps to a *leaf*, which is the copy stub for the arrays' type of element.
 //!
 //! | Register | Role |
 //! |---|---|
@@ -11,8 +12,8 @@
 //!
 //! A leaf takes `from`, `to` and `count`, and then `oop_context` in `rcx`, or the arguments that `roles` names.
 
-use super::classes::ObjectAt;
 use super::roles::{CLASS, SPARE, emit_check};
+use super::subtypes::ObjectAt;
 use crate::config::{Barrier, Element, Kind, Layout, LayoutHelper, Overlap, Stub};
 use crate::stub_generator::assembler::{Gpr, Label, Place, R10, RDI, RDX};
 use crate::stub_generator::{Point, StubGenerator};
@@ -21,7 +22,7 @@ const SRC: Gpr = RDI;
 const DST: Gpr = RDX;
 const DST_CLASS: Gpr = R10;
 
-/// `emit_check!`, with these names as well.
+/// Like `emit_check!`, but the code may also use the names in this module's table.
 macro_rules! emit_generic {
     ($generator:expr; $($code:tt)*) => {
         emit_check!($generator
@@ -102,7 +103,7 @@ impl StubGenerator {
         self.leave();
     }
 
-    /// No sum overflows: each term is below 2^31.
+    /// Jumps to `refuse` if a range passes its array's end. Each term is below 2^31, so no sum overflows 32 bits.
     fn check_ranges(&mut self, layout: &Layout, refuse: Label) {
         let length_offset = layout.header.length_offset as i32;
         emit_generic!(self
@@ -128,7 +129,7 @@ impl StubGenerator {
         emit_generic!(self; mov count32, length32);
     }
 
-    /// The leaf's result and exit become this stub's.
+    /// Jumps past the leaf's entry code, so that the leaf returns straight to this stub's caller.
     fn jump_to_leaf(&mut self, leaf: Stub) {
         let entered = self.point(leaf, Point::Entered);
         emit_generic!(self; jmp =>entered);

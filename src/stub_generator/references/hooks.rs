@@ -1,4 +1,5 @@
-//! Barriers that are calls into the runtime: a frame, the pre hook, a stub without barriers, the post hook.
+//! Emits barriers that call into the runtime. The stub opens a frame, and calls the pre hook, then a *leaf*, which is
+//! the same stub without barriers, and then the post hook.
 
 use crate::config::{Hook, Hooks, Kind, Stub};
 use crate::stub_generator::StubGenerator;
@@ -12,7 +13,7 @@ const NULL: usize = 6;
 const RESULT: usize = 7;
 
 impl StubGenerator {
-    /// `leaf` takes the stub's arguments but the last, `context`.
+    /// Generates `stub` as a wrapper around `leaf`, which takes the same arguments except the last, `context`.
     pub(super) fn generate_hooked(&mut self, stub: Stub, hooks: Hooks, leaf: Label) {
         let [stores, finished, empty] = self.asm.labels();
         let (fills, checks) = (matches!(stub.kind(), Kind::OopFill(_)), matches!(stub.kind(), Kind::Checkcast(_)));
@@ -37,7 +38,7 @@ impl StubGenerator {
         if let Some(post) = hooks.post {
             emit!(self; mov [BYTE rbp + slot(RESULT)], result);
             if checks {
-                // A result of `!k` shortens the range to `k` slots.
+                // A result of `!k` means that only `k` elements were stored, so the post hook is shown only those.
                 emit!(self
                     ; not rax
                     ; test rax, rax

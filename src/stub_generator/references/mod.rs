@@ -1,14 +1,19 @@
-//! The stubs that store references: barriers around the primitive bodies, and the checked copies.
+//! Generates the stubs that store references.
+//!
+//! A plain copy or fill of references is the primitive one, with the collector's barrier around it: see `cards` and
+//! `hooks`. A *checked* copy also tests each object's class against the *target*, which is the class of the
+//! destination's elements: see `checkcast`. `generic` checks the arguments of `System.arraycopy`, and then jumps to
+//! one of the other stubs.
 
 mod cards;
 mod checkcast;
-mod classes;
 mod elements;
 mod generic;
 mod hooks;
 mod probe;
 mod roles;
 mod secondary;
+mod subtypes;
 
 pub(super) use cards::CardLabels;
 

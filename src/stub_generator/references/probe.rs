@@ -1,19 +1,20 @@
-//! A search of the secondary supers with no branch on where the target is.
+//! Emits a *probe*: a search of a class's secondary supers that does not branch on where the target is in the list.
 //!
-//! A scan mispredicts whenever two classes list the target at different places. A probe tries several places at once,
-//! and leaves the rest, and the verdict on a misfit, to a scan.
+//! A plain scan, which tests one entry at a time, mispredicts whenever two classes list the target at different
+//! places. A probe compares several entries at once. If it does not find the target, a scan makes the final decision.
 
-use super::classes::class_compression;
 use super::roles::{CLASS, TEMP, emit_check};
+use super::subtypes::class_compression;
 use crate::config::{Compression, Layout};
 use crate::stub_generator::StubGenerator;
 use crate::stub_generator::assembler::Label;
 
-/// The entries in two vectors.
+/// How many entries of the list a vector probe compares at once. They fill two 32-byte vectors.
 const WINDOW: i32 = 8;
 const PAGE: i32 = 4096;
 
-/// The ways out of a probe's straight line, and back into it.
+/// The labels that join one probe to its rare paths. `long_list` and `scan` start those paths, and `compared` and
+/// `passed` are where they come back.
 #[derive(Clone, Copy)]
 pub(super) struct Detours {
     long_list: Label,
@@ -23,13 +24,14 @@ pub(super) struct Detours {
 }
 
 impl StubGenerator {
-    /// For one probe.
+    /// Makes the labels for one probe.
     pub(super) fn detours(&mut self) -> Detours {
         let [long_list, compared, scan, passed] = self.asm.labels();
         Detours { long_list, compared, scan, passed }
     }
 
-    /// Clobbers `spare`, and lasts until the next turn. [`Self::finish_probes`] must follow on every way out.
+    /// Loads the vector constants that probes use. [`Self::copy_turns`] overwrites them, so they must be loaded again
+    /// after it. Clobbers `spare`. [`Self::finish_probes`] must follow on every way out.
     pub(super) fn prepare_probes(&mut self) {
         if self.has_avx2() {
             emit_check!(self
@@ -51,7 +53,8 @@ impl StubGenerator {
         }
     }
 
-    /// Goes on if `element`, whose class word is in `class`, fits the target. Clobbers `class` and `temp`.
+    /// Falls through if `element`, whose class word is in `class`, is an instance of the target. Clobbers `class` and
+    /// `temp`.
     pub(super) fn probe(&mut self, layout: &Layout, detours: Detours) {
         let (Compression { base, shift }, field) = (class_compression(layout), layout.class.secondary_supers);
         if shift != 0 {
@@ -66,11 +69,11 @@ impl StubGenerator {
         self.asm.bind(detours.passed, "passed");
     }
 
-    /// The rest of a probe, away from the hot path. It goes to `failed` for a misfit.
+    /// Emits a probe's rare paths, away from the hot loop. They jump to `failed` if the element is not an instance.
     pub(super) fn probe_detours(&mut self, layout: &Layout, detours: Detours, failed: Label) {
         let (Detours { long_list, compared, scan, passed }, data) = (detours, layout.class.secondary_data as i32);
         if self.has_avx2() {
-            // Whole windows, back from the end, until they meet the first.
+            // The first window has been compared. This compares more, from the list's end back, until they reach it.
             self.asm.bind(long_list, "long_list");
             for offset in [data - 32, data - 64] {
                 emit_check!(self; vpcmpeqq more_hits, targets, [list + listed * 8 + offset]);
@@ -85,7 +88,8 @@ impl StubGenerator {
         emit_check!(self; jmp =>passed);
     }
 
-    /// Compares the whole list. Masks keep the loads within a short one.
+    /// Compares the target with the list's first [`WINDOW`] entries, and goes to `long_list` if there are more. The
+    /// loads are masked, so that they read nothing past the end of a shorter list.
     fn compare_window(&mut self, layout: &Layout, Detours { long_list, compared, scan, .. }: Detours) {
         let (length, data) = (layout.class.secondary_length as i32, layout.class.secondary_data as i32);
         // A masked-off lane in an absent page may be slow, or fault in an emulator: near a page's end, scan instead.
@@ -108,7 +112,8 @@ impl StubGenerator {
         emit_check!(self; vtestpd hits, hits; jz =>scan);
     }
 
-    /// Compares both ends, the half and the quarter: all of a list of up to four.
+    /// The probe without AVX2. It compares the last and first entries, and those a half and a quarter of the way along.
+    /// That covers every entry of a list of up to four.
     fn compare_four_places(&mut self, layout: &Layout, Detours { scan, .. }: Detours) {
         let (length, data) = (layout.class.secondary_length as i32, layout.class.secondary_data as i32);
         emit_check!(self

@@ -1,4 +1,4 @@
-//! The registers of the checked copy and the subtype test, by role. A name with `32` is the lower half.
+//! Names the registers of the checked copy and the subtype test by their roles. A name with `32` is the lower half.
 //!
 //! | Register | Role |
 //! |---|---|
@@ -17,7 +17,7 @@
 //! | `ymm3` | In a probe: four `targets` |
 //! | `ymm4`, `ymm5` | In a probe: `low_places` and `high_places`, 0 to 3 and 4 to 7, in both halves of each lane |
 //!
-//! All are the callee's own in both ABIs. The original `to` waits in the spill slot.
+//! The stub need not save any of them itself, in either ABI. The original `to` is kept in the stack's spill slot.
 
 use crate::stub_generator::assembler::{Gpr, R10, R11, RAX, RCX, RDX};
 
@@ -29,7 +29,7 @@ pub(super) const CLASS: Gpr = R11;
 pub(super) const HEAP_BASE: Gpr = RDX;
 pub(super) const TEMP: Gpr = RCX;
 
-/// `emit!`, with these names as well.
+/// Like `emit!`, but the code may also use the names in this module's table.
 macro_rules! emit_check {
     ($generator:expr; $($code:tt)*) => {
         $crate::stub_generator::assembler::emit!($generator

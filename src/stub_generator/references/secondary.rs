@@ -1,10 +1,13 @@
-//! A checked copy whose target is a secondary type, which takes a search of each class's secondary supers.
+//! Emits the checked copy for a secondary target, such as an interface.
 //!
-//! | Elements left | Test of each |
+//! Testing a class against such a target takes a search of its secondary supers. The copy avoids most searches by
+//! remembering the classes that have passed. It picks one of three methods:
+//!
+//! | Elements left | How each is tested |
 //! |---|---|
-//! | Several, and the first few share a class | One search, then a comparison with that class for as long as it holds |
-//! | Otherwise, few | A probe |
-//! | Otherwise, many | A hash table, on the stack, of the classes that probes have accepted |
+//! | Several, and the first few share a class | That class is searched once. Each element's class is then compared with it, until one differs. |
+//! | Otherwise, few | By a search of its own: see `probe`. |
+//! | Otherwise, many | By a lookup in a hash table, on the stack, of the classes that have passed. After a miss, the next few elements are probed, which *refills* the table. |
 
 use super::checkcast::Ends;
 use super::roles::{CLASS, STAND_IN, TEMP, emit_check};
@@ -12,17 +15,19 @@ use crate::config::{ClassWord, Layout};
 use crate::stub_generator::StubGenerator;
 use crate::stub_generator::assembler::Label;
 
-/// Elements from which a look at the first few pays.
+/// With at least this many elements left, it is worth checking whether the first few share a class.
 const SAMPLE_FROM: i32 = 8;
-/// Two classes in a random order look like one in an eighth of such samples.
+/// How many elements that check looks at. If two classes are mixed at random, one sample in eight shows only one.
 const SAMPLE: i8 = 4;
 
-/// Elements from which the table pays for being cleared and filled. On Zen 3 a probe takes 1.8 ns and a lookup 0.7.
+/// With at least this many elements left, the table saves more time than it takes to clear and fill. On Zen 3, a probe
+/// takes 1.8 ns and a lookup 0.7 ns.
 const TABLE_FROM: i32 = 24;
 const TABLE_BITS: i8 = 6;
-/// Elements that are probed, at first and after each miss. One miss then teaches the table several classes.
-const LESSON: i32 = 8;
-/// 2^32 over the golden ratio, which spreads evenly spaced class words over the table.
+/// How many elements are probed and entered in the table, at the start and after each miss. A miss is a mispredicted
+/// branch, so it is cheaper to add several classes for each.
+const PROBES_PER_REFILL: i32 = 8;
+/// 2^32 divided by the golden ratio, which spreads evenly spaced class words over the table.
 const HASH_FACTOR: u32 = 0x9E37_79B9;
 
 impl StubGenerator {
@@ -51,8 +56,9 @@ impl StubGenerator {
         emit_check!(self; test index, index; jz =>done; jmp =>few);
     }
 
-    /// One branch for the whole sample: one for each element would mispredict in most mixed arrays. This is only a
-    /// guess, and stores nothing. Leaves the stand-in's class in `known`.
+    /// Jumps to `mixed` unless the next few elements have the stand-in's class, which it leaves in `known`. The answer
+    /// only picks a method, and nothing is stored. The whole sample takes one branch, because a branch for each element
+    /// would mispredict in most mixed arrays.
     fn unless_sample_is_uniform(&mut self, layout: &Layout, mixed: Label) {
         self.load_class_of(layout, STAND_IN);
         emit_check!(self; mov known, class);
@@ -65,7 +71,8 @@ impl StubGenerator {
         emit_check!(self; cmp known, class; jne =>mixed);
     }
 
-    /// Copies the elements that have the stand-in's class, and goes to `mixed` at any other, or if that is a misfit.
+    /// Copies elements while they have the stand-in's class. Jumps to `mixed` at an element of another class, or at
+    /// once if the stand-in is not an instance of the target.
     fn copy_one_class(&mut self, layout: &Layout, mixed: Label, done: Label) {
         let is_known = |generator: &mut Self, miss| emit_check!(generator; cmp class, known; jne =>miss);
         emit_check!(self; mov spare, class);
@@ -77,24 +84,25 @@ impl StubGenerator {
         emit_check!(self; jmp =>done);
     }
 
-    /// Copies up to the last few elements, or to one that fails: probes take over from there.
+    /// Copies with the hash table, until only a few elements are left or one fails. The caller probes the rest.
     fn copy_with_table(&mut self, layout: &Layout) {
-        let [lesson, learn, stop] = self.asm.labels();
+        let [refill, learn, stop] = self.asm.labels();
         let (detours, full) = (self.detours(), layout.header.class_word == ClassWord::Full);
         let table_bytes = if full { 8 } else { 4 } << TABLE_BITS;
         let hash = |generator: &mut Self| {
             emit_check!(generator; imul slot32, class32, HASH_FACTOR as i32; shr slot32, 32 - TABLE_BITS);
         };
-        // Above the table are the index at which a lesson ends, and System V's spill slot.
-        let lesson_end = table_bytes;
+        // Above the table are the index at which a refill ends, and System V's spill slot.
+        let refill_end = table_bytes;
         self.open_frame(table_bytes + 16);
         self.clear_table(table_bytes);
 
-        self.asm.bind(lesson, "lesson");
-        emit_check!(self; cmp index, -LESSON; jge =>stop; lea spare, [index + LESSON]; mov [rsp + lesson_end], spare);
+        self.asm.bind(refill, "refill");
+        emit_check!(self; cmp index, -PROBES_PER_REFILL; jge =>stop);
+        emit_check!(self; lea spare, [index + PROBES_PER_REFILL]; mov [rsp + refill_end], spare);
         self.prepare_probes();
         self.asm.bind(learn, "learn");
-        // A class is entered before its probe. If that fails, the table is not used again.
+        // The probe clobbers `class`, so the class is entered first. If the probe fails, the table is not used again.
         self.copy_element(layout, stop, &|generator, _| {
             hash(generator);
             match full {
@@ -103,8 +111,8 @@ impl StubGenerator {
             }
             generator.probe(layout, detours);
         });
-        emit_check!(self; cmp index, [rsp + lesson_end]; jne =>learn);
-        self.copy_turns(layout, lesson, stop, |generator, miss| {
+        emit_check!(self; cmp index, [rsp + refill_end]; jne =>learn);
+        self.copy_turns(layout, refill, stop, |generator, miss| {
             hash(generator);
             match full {
                 true => emit_check!(generator; cmp class, [rsp + slot * 8]),

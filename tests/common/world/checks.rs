@@ -72,7 +72,7 @@ impl World {
         })
     }
 
-    /// Has `call` carry out `plan`, and checks the result, the whole destination array, every card and every hook call.
+    /// Runs `plan` through `call`, and checks the result, the whole destination array, every card and every hook call.
     pub fn check(&mut self, plan: &Plan, rng: &mut Rng, call: impl FnOnce(&Self, Stub, [u64; 6]) -> u64) {
         let (width, kind, [source, destination]) =
             (self.config.references.element().bytes(), plan.stub.kind(), self.ranges(plan));

@@ -43,11 +43,11 @@ unsafe extern "win64" fn record_win64<const PRE: bool>(
     to: *mut u8,
     count: usize,
 ) {
-    // SAFETY: the same contract.
+    // SAFETY: only stubs call this hook, and they pass a `Context` and at least one slot, as `record` needs.
     unsafe { record::<PRE>(context, from, to, count) }
 }
 
-/// A Win64 callee owns the shadow space.
+/// Overwrites the 32 bytes of shadow space, as any Win64 callee may, so a stub that keeps something there fails.
 #[unsafe(naked)]
 unsafe extern "win64" fn scribble_then_record<const PRE: bool>() {
     std::arch::naked_asm!(".irp at, 8, 16, 24, 32", "mov qword ptr [rsp + \\at], -1", ".endr", "jmp {}", sym record_win64::<PRE>)
@@ -55,6 +55,6 @@ unsafe extern "win64" fn scribble_then_record<const PRE: bool>() {
 
 pub fn hook<const PRE: bool>(abi: Abi) -> Hook {
     let function = if abi == Abi::SysV { record::<PRE> as *const () } else { scribble_then_record::<PRE> as _ };
-    // SAFETY: only stubs of `abi` call it.
+    // SAFETY: the function takes a hook's arguments in the convention of `abi`, and only stubs of that ABI call it.
     unsafe { std::mem::transmute::<*const (), Hook>(function) }
 }

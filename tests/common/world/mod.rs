@@ -1,4 +1,4 @@
-//! A runtime's heap, built by hand for any layout and barrier.
+//! A *world* is a small runtime's heap, written byte by byte for any layout and barrier, to run the reference stubs in.
 
 mod checks;
 mod hooks;
@@ -42,7 +42,7 @@ pub struct Design {
     pub tier: Tier,
     pub abi: Abi,
     pub mode: Mode,
-    /// HotSpot's three, then two of our own with other offsets and shifts.
+    /// Selects the header: 0 to 2 are HotSpot's, and 3 and 4 have other offsets and shifts.
     pub header: usize,
     pub collector: Collector,
 }
@@ -65,7 +65,7 @@ impl Design {
 
 struct Class {
     record: u64,
-    /// With the class itself.
+    /// Every supertype, including the class itself.
     supertypes: Vec<usize>,
     /// `None` for an interface, and its arrays.
     depth: Option<usize>,
@@ -111,7 +111,7 @@ fn map(_: Mode) -> u64 {
 #[cfg(target_os = "linux")]
 impl Drop for World {
     fn drop(&mut self) {
-        // SAFETY: `map` made this mapping.
+        // SAFETY: `map` made this mapping of `BYTES` bytes, and only this world, which is being dropped, uses it.
         unsafe { libc::munmap(self.memory.start as _, BYTES) };
     }
 }
@@ -221,7 +221,7 @@ impl World {
         for index in 1..CLASSES {
             let in_line: Vec<usize> = (0..index).filter(|&class| self.classes[class].depth.is_some()).collect();
             let interface = index % 4 == 1;
-            // The first twelve classes form one line, which outgrows the display.
+            // Each of the first twelve classes extends the one before, so the deepest do not fit in the display.
             let parent = if interface {
                 0
             } else if index < 16 {
@@ -274,7 +274,8 @@ impl World {
             |depth: Option<usize>| depth.filter(|&depth| depth < 8).map(|depth| offsets.display + 8 * depth as u32);
         supertypes.sort_unstable();
         supertypes.dedup();
-        // Interfaces that no call asks about give lists of every length, with the others at any place.
+        // The list is padded with interfaces that no call asks about, and shuffled. Lists then have every length, and
+        // a target may be at any place.
         let strangers = rng.choice([0, 2, 8, 20]).unwrap();
         let mut listed = vec![record + 8; rng.usize(..=strangers)];
         for &supertype in &supertypes {
@@ -285,14 +286,14 @@ impl World {
             }
         }
         rng.shuffle(&mut listed);
-        // Some lists end with their page.
+        // Half of the lists are put at the very end of their block, which for some is the end of a page.
         let (room, bytes) = (self.allocate(512, 8), u64::from(offsets.secondary_data) + 8 * listed.len() as u64);
         let list = if rng.bool() { room } else { room + 512 - bytes };
         for (offset, &supertype) in (offsets.secondary_data..).step_by(8).zip(&listed) {
             self.write(list, offset, supertype, 8);
         }
         slot(depth).into_iter().for_each(|offset| self.write(record, offset, record, 8));
-        // "Any offset outside the display" includes one that holds a class.
+        // A secondary type may have any check offset outside the display, so this uses a field that holds a class.
         self.write(record, offsets.super_check_offset, slot(depth).unwrap_or(offsets.element_class).into(), 4);
         self.write(record, offsets.layout_helper, helper.into(), 4);
         self.write(record, offsets.element_class, element, 8);

@@ -1,11 +1,11 @@
-//! Which function to use on a workload.
+//! Recommends a copy function from its times on a user's sizes.
 
-use super::Row;
+use super::report::Row;
 
 /// Timings move by about this much between runs, so a smaller gain is no reason to change.
 const MARGIN: f64 = 1.05;
 
-/// Each function's time, with the plainest first.
+/// Each function's name and time. An earlier one is the smaller change to a program, so it wins a near tie.
 fn candidates(row: &Row) -> [(&'static str, f64); 3] {
     let copy = row.tiers.last().expect("the tier in use").ns;
     [("copy_from_slice", row.ptr_copy_ns), ("arraycopy::copy", copy), ("arraycopy::varlen::copy", row.varlen_copy_ns)]

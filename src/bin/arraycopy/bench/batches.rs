@@ -7,7 +7,7 @@ pub struct Column {
     pub picks: Vec<u32>,
 }
 
-/// A batch's results, whose room is used again.
+/// A batch's results. The vectors are used again for each run, so that no allocation is timed.
 #[derive(Default)]
 pub struct Output {
     pub values: Vec<u8>,

@@ -1,4 +1,4 @@
-//! Speed against size, for each tier, as SVG. The benchmarks use this too.
+//! Draws speed against size, for each tier, as SVG. The benchmarks use this too.
 
 use super::timing::size_text;
 use plotters::prelude::*;
@@ -19,7 +19,7 @@ pub fn sizes() -> impl Iterator<Item = usize> {
     (2..=26).filter(|power| *power <= 12 || power % 2 == 0).map(|power| 1 << power)
 }
 
-/// Each line is a tier's name, and its sizes and speeds.
+/// Returns the chart's SVG text. Each of `lines` is a tier's name, and its speed at each size.
 pub fn render(cpu: &str, lines: &[(&str, Vec<(usize, f64)>)]) -> Result<String, Error> {
     let on_axes = |&(bytes, speed): &(usize, f64)| (i64::from(bytes.ilog2()), speed);
     let points = || lines.iter().flat_map(|(_, points)| points).map(on_axes);

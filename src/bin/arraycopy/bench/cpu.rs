@@ -1,4 +1,4 @@
-//! The processor, in one line. The benchmarks use this too.
+//! Describes the processor in one line. The benchmarks use this too.
 
 use super::timing::size_text;
 use arraycopy::config::{Cpu, Vendor};

@@ -1,10 +1,11 @@
-//! `arraycopy bench`
+//! `arraycopy bench`: builds the workloads, times each copy function on them, and prints the results.
 
 mod advice;
 mod batches;
 mod chart;
 pub mod cpu;
 mod plot;
+mod report;
 mod sizes;
 pub mod timing;
 
@@ -12,11 +13,11 @@ use crate::output::{json, printable};
 use anyhow::{Context, Result};
 use arraycopy::{Config, StubRoutines, Tier, varlen};
 use batches::{Column, Output};
-use serde::Serialize;
+use report::{Report, Row, Timing};
 use std::cell::RefCell;
 use std::io::Write;
 use std::path::PathBuf;
-use timing::{Call, at_site, replay, size_text};
+use timing::{TimedCall, at_site, replay, size_text};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -36,41 +37,13 @@ struct Workload {
     /// The size, if every call has the same.
     bytes: Option<usize>,
     /// Sequences that are timed apart, each with its share of the calls.
-    parts: Vec<(f64, Vec<Call>)>,
-}
-
-#[derive(Serialize)]
-struct Report {
-    cpu: String,
-    /// The tier in use, which is the last of each row.
-    tier: String,
-    rows: Vec<Row>,
-    /// The function to use on a user's sizes.
-    advice: Option<&'static str>,
-}
-
-#[derive(Serialize)]
-struct Row {
-    workload: String,
-    bytes: Option<usize>,
-    mean_bytes: f64,
-    ptr_copy_ns: f64,
-    varlen_copy_ns: f64,
-    tiers: Vec<Timing>,
-}
-
-#[derive(Serialize)]
-struct Timing {
-    tier: String,
-    ns: f64,
-    /// `ptr::copy`'s time over this one.
-    speedup: f64,
+    parts: Vec<(f64, Vec<TimedCall>)>,
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
     let cannot_write = |path: &PathBuf| format!("cannot write {}", path.display());
     if let Some(path) = &arguments.plot {
-        // Better to hear of a bad path now than after the wait.
+        // This finds a bad path before the user has waited for the timings.
         plot::draft_for(path).with_context(|| cannot_write(path))?;
     }
     let (name, histogram, reading) = match &arguments.sizes {
@@ -101,7 +74,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
     Ok(())
 }
 
-/// The tier in use, on a few workloads.
+/// Times only the tier in use, on a few workloads.
 pub fn run_briefly(out: &mut impl Write) -> Result<()> {
     let sizes = [8, 64, 256, 4 << 10, 64 << 10, 16 << 20].map(fixed);
     let workloads: Vec<_> = [mix("production mix", &timing::production_mix())].into_iter().chain(sizes).collect();
@@ -128,7 +101,8 @@ fn time_batches(out: &mut impl Write) -> Result<()> {
     Ok(())
 }
 
-/// Long copies are timed apart. One in a million may take most of the time, and a single sequence would leave it out.
+/// A workload with the sizes of `histogram`. Long copies get a sequence of their own: one copy in a million may take
+/// most of the time, yet be too rare to appear in a single sequence.
 fn mix(name: &str, histogram: &[(usize, f64)]) -> Workload {
     let (short, long): (Vec<_>, Vec<_>) =
         timing::shares(histogram).filter(|row| row.1 > 0.0).partition(|row| row.0 <= 64 << 10);
@@ -137,7 +111,7 @@ fn mix(name: &str, histogram: &[(usize, f64)]) -> Workload {
     Workload { name: name.into(), bytes: None, parts }
 }
 
-/// Aligned as an allocator would, and no better.
+/// A workload that repeats one size. Its ranges are aligned to 16 bytes, as an allocator's blocks are.
 fn fixed(bytes: usize) -> Workload {
     Workload { name: size_text(bytes), bytes: Some(bytes), parts: vec![(1.0, timing::repeated(16, 2096, bytes))] }
 }
@@ -146,7 +120,7 @@ fn measure(workloads: &[Workload], tiers: impl IntoIterator<Item = Tier>) -> Res
     let global = StubRoutines::global();
     let registries = tiers.into_iter().map(|tier| StubRoutines::new(Config { tier, ..*global.config() }));
     let registries = registries.collect::<Result<Vec<_>, _>>()?;
-    // It draws on standard error, and only if that is a terminal.
+    // The bar is drawn on standard error, and only if that is a terminal.
     let progress = indicatif::ProgressBar::new(workloads.len() as u64);
     let rows = progress.wrap_iter(workloads.iter()).map(|workload| row(workload, &registries)).collect::<Result<_>>();
     progress.finish_and_clear();
@@ -177,17 +151,17 @@ fn row(Workload { name, bytes, parts }: &Workload, registries: &[StubRoutines]) 
 }
 
 /// The time for all the calls: `ptr::copy`'s, `varlen::copy`'s, and then each registry's.
-fn race(calls: &[Call], registries: &[StubRoutines]) -> Result<Vec<f64>> {
+fn race(calls: &[TimedCall], registries: &[StubRoutines]) -> Result<Vec<f64>> {
     let largest = calls.iter().map(|call| call.bytes as usize).max().unwrap_or(0);
     let buffer =
         || timing::try_buffer(largest).with_context(|| format!("no memory for copies of {}", size_text(largest)));
     let (src, dst) = (&buffer()?[..], &RefCell::new(buffer()?));
 
-    // SAFETY: the slices are equally long.
+    // SAFETY: `contender` passes two slices of the same length, so both pointers are valid for `src.len()` bytes.
     let peer = |src: &[u8], dst: &mut [u8]| unsafe { std::ptr::copy(src.as_ptr(), dst.as_mut_ptr(), src.len()) };
     let mut contenders = vec![contender::<0>(calls, src, dst, peer), contender::<0>(calls, src, dst, varlen::copy)];
     contenders.extend(registries.iter().enumerate().map(|(index, routines)| {
-        // The tier in use is timed as a program would call it.
+        // The tier in use is timed through the free function, which is what a program would call.
         if routines.tier() == StubRoutines::global().tier() {
             return contender::<0>(calls, src, dst, arraycopy::copy);
         }
@@ -197,7 +171,7 @@ fn race(calls: &[Call], registries: &[StubRoutines]) -> Result<Vec<f64>> {
 }
 
 fn contender<'a, const SITE: usize>(
-    calls: &'a [Call],
+    calls: &'a [TimedCall],
     src: &'a [u8],
     dst: &'a RefCell<memmap2::MmapMut>,
     copy: impl Fn(&[u8], &mut [u8]) + Copy + 'a,

@@ -1,13 +1,15 @@
 //! Writes a report's chart to the file that a user names.
 
-use super::{Report, chart};
+use super::chart;
+use super::report::Report;
 use anyhow::{Result, ensure};
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
-/// A new file, and the name that it takes once it is whole: that of `path`, or of its target if it is a link.
+/// Makes a temporary file for the plot. Also returns the name to give that file once it is complete, which is `path`,
+/// or its target if `path` is a symbolic link.
 pub fn draft_for(path: &Path) -> Result<(NamedTempFile, PathBuf)> {
     ensure!(
         path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg")),
@@ -15,7 +17,8 @@ pub fn draft_for(path: &Path) -> Result<(NamedTempFile, PathBuf)> {
     );
     let existed = path.try_exists()?;
     ensure!(!existed || path.is_file(), "it is not a regular file");
-    // Only the system knows every reason why a name cannot be written, and where a dangling link leads.
+    // Opening the file is the only sure test that it can be written. It also creates the target of a dangling link,
+    // which `canonicalize` needs.
     let permissions = File::options().append(true).create(true).open(path)?.metadata()?.permissions();
     let target = path.canonicalize()?;
     if !existed {

@@ -1,8 +1,8 @@
-//! Interleaved timing, and sequences of calls to time. The benchmarks use this too.
+//! Times several functions in turn, and builds the sequences of calls to time them on. The benchmarks use this too.
 
 use std::time::Instant;
 
-/// The median nanoseconds of each contender, all run in turn.
+/// Returns each contender's median time in nanoseconds. They take turns, so a change in the machine's load affects all.
 pub fn race(contenders: &mut [&mut dyn FnMut()]) -> Vec<f64> {
     const ROUNDS: usize = 11;
     let mut samples = vec![[0.0; ROUNDS]; contenders.len()];
@@ -18,25 +18,26 @@ pub fn race(contenders: &mut [&mut dyn FnMut()]) -> Vec<f64> {
     samples.iter_mut().map(|samples| *samples.select_nth_unstable_by(ROUNDS / 2, f64::total_cmp).1).collect()
 }
 
-/// One call: offsets into two buffers, and a size.
+/// One call to time: an offset into each of two buffers, and a size.
 #[derive(Clone, Copy)]
-pub struct Call {
+pub struct TimedCall {
     pub src: u16,
     pub dst: u16,
     pub bytes: u32,
 }
 
-impl Call {
+impl TimedCall {
     /// Offsets are below this.
     pub const SPAN: usize = 8192;
 }
 
-/// Makes each call. Each `SITE` and each `operation` gets its own machine code, because a call site that has
-/// seen several targets is slower for all but one.
+/// Runs `operation` on each call. Each `SITE` and each `operation` gets its own copy of this loop, because an indirect
+/// call that has had several targets is slower for all but one of them.
 #[inline(never)]
-pub fn replay<const SITE: usize>(calls: &[Call], mut operation: impl FnMut(usize, usize, usize)) {
+pub fn replay<const SITE: usize>(calls: &[TimedCall], mut operation: impl FnMut(usize, usize, usize)) {
     #[cfg(target_arch = "x86_64")]
-    // SAFETY: this is only padding. Where a loop happens to lie can move its time by a fifth.
+    // This aligns the loop, whose time can otherwise vary by a fifth with its address.
+    // SAFETY: the directive emits only no-ops, which change no register, flag or memory.
     unsafe {
         std::arch::asm!(".p2align 6 /* {} */", const SITE, options(nomem, nostack, preserves_flags));
     }
@@ -62,15 +63,15 @@ macro_rules! at_site {
 }
 pub(crate) use at_site;
 
-/// How many calls of that mean size take a few milliseconds at most. Fewer than 65,536 short ones, and the
-/// branch predictor learns the sequence.
+/// How many calls to time, so that they take a few milliseconds at most. Short copies get 65,536 calls, because the
+/// branch predictor would learn a shorter sequence.
 fn calls_for(mean_bytes: f64) -> usize {
     ((64 << 20) as f64 / (mean_bytes + 1.0)).clamp(1.0, 65536.0) as usize
 }
 
 /// The same call, over and over.
-pub fn repeated(src: u16, dst: u16, bytes: usize) -> Vec<Call> {
-    vec![Call { src, dst, bytes: bytes as u32 }; calls_for(bytes as f64).div_ceil(4)]
+pub fn repeated(src: u16, dst: u16, bytes: usize) -> Vec<TimedCall> {
+    vec![TimedCall { src, dst, bytes: bytes as u32 }; calls_for(bytes as f64).div_ceil(4)]
 }
 
 /// A histogram of bytes and weights, scaled so that the weights add up to 1.
@@ -81,17 +82,17 @@ pub fn shares(histogram: &[(usize, f64)]) -> impl Iterator<Item = (usize, f64)> 
 }
 
 /// Calls with the sizes of a histogram of bytes and weights, in a random order and at random offsets.
-pub fn drawn(histogram: &[(usize, f64)]) -> Vec<Call> {
+pub fn drawn(histogram: &[(usize, f64)]) -> Vec<TimedCall> {
     let shares = shares(histogram);
     let count = calls_for(shares.clone().map(|(bytes, share)| bytes as f64 * share).sum::<f64>() / 4.0);
 
-    // Dealing the sizes out by share, rather than by chance, gives rare large ones their due.
+    // Each size gets exactly its share of the calls. A random draw could miss a rare large size, or repeat it.
     let (mut rng, mut calls, mut dealt) = (fastrand::Rng::with_seed(1), vec![], 0.0);
     for (bytes, share) in shares {
         dealt += share * count as f64;
         calls.resize_with(dealt.round() as usize, || {
-            let [src, dst] = [(); 2].map(|()| rng.u16(..Call::SPAN as u16) & !0 << rng.u8(..7));
-            Call { src, dst, bytes: bytes as u32 }
+            let [src, dst] = [(); 2].map(|()| rng.u16(..TimedCall::SPAN as u16) & !0 << rng.u8(..7));
+            TimedCall { src, dst, bytes: bytes as u32 }
         });
     }
     rng.shuffle(&mut calls);
@@ -112,7 +113,7 @@ pub fn production_mix() -> Vec<(usize, f64)> {
 
 /// A page-aligned buffer that has been touched, with room for any call of up to `bytes`.
 pub fn try_buffer(bytes: usize) -> std::io::Result<memmap2::MmapMut> {
-    let mut buffer = memmap2::MmapMut::map_anon(bytes + 2 * Call::SPAN)?;
+    let mut buffer = memmap2::MmapMut::map_anon(bytes + 2 * TimedCall::SPAN)?;
     buffer.fill(1);
     Ok(buffer)
 }

@@ -1,11 +1,15 @@
-//! Finding an object's class, and the subtype test.
+//! Emits the code that finds an object's class, and that tests whether one class is a subtype of another.
+//!
+//! A class record holds its first few superclasses in the *display*, an array that is indexed by depth. A target that
+//! belongs there takes one comparison, at the target's `check_offset`. Any other target, such as an interface, is
+//! *secondary*, and must be searched for in the record's list of secondary supers.
 
 use super::roles::emit_check;
 use crate::config::{ClassOffsets, ClassWord, Compression, Layout, Stub};
 use crate::stub_generator::StubGenerator;
 use crate::stub_generator::assembler::{Gpr, Label, Place, emit, emit_at};
 
-/// The compression of a class word. A full address is its own offset from 0.
+/// How to decode a class word. A full address needs no decoding, which is the same as a base and shift of 0.
 pub(super) fn class_compression(layout: &Layout) -> Compression {
     match layout.header.class_word {
         ClassWord::Full => Compression { base: 0, shift: 0 },
@@ -13,7 +17,7 @@ pub(super) fn class_compression(layout: &Layout) -> Compression {
     }
 }
 
-/// Where an object is.
+/// How an instruction addresses an object.
 #[derive(Clone, Copy)]
 pub(super) enum ObjectAt {
     /// At `base + place`.
@@ -23,7 +27,7 @@ pub(super) enum ObjectAt {
 }
 
 impl StubGenerator {
-    /// `partial_subtype_check(subtype, supertype)`
+    /// Generates `partial_subtype_check(subtype, supertype)`, which returns 0 for a subtype and 1 otherwise.
     pub(super) fn generate_subtype_check(&mut self, stub: Stub, layout: &Layout) {
         let no = self.asm.label();
         self.enter(stub, 2);
