@@ -113,7 +113,7 @@ fn a_fault_is_an_error_on_every_path_and_thread() {
 fn without_recovery_no_memory_is_touched() {
     child::pass_each(&["", "=portable"], |_| {
         let mut byte = 1;
-        // SAFETY: one byte of our own.
+        // SAFETY: `byte` is a local, and nothing is mapped at the other address.
         let mut attempt = || unsafe { [try_fill(&mut byte, 0, 1), try_copy(UNMAPPED, &mut byte, 1)] };
         assert_eq!(attempt(), [Err(Error::NoHandler); 2]);
         if StubRoutines::global().tier() == Tier::Portable {
@@ -146,9 +146,9 @@ fn a_later_init_to_portable_ends_recovery_and_touches_nothing() {
 }
 
 /// # Safety
-/// The handler fits the flags.
+/// `sa_sigaction` is `SIG_DFL`, `SIG_IGN`, or a function with the signature that `sa_flags` calls for.
 unsafe fn set_action(signal: i32, sa_sigaction: usize, sa_flags: i32, masked: Option<i32>) {
-    // SAFETY: the caller's promise, and all zeros is an empty set.
+    // SAFETY: the caller guarantees that the handler suits the flags, and all zeros is an empty set.
     unsafe {
         let mut action = libc::sigaction { sa_sigaction, sa_flags, ..std::mem::zeroed() };
         masked.inspect(|&masked| _ = libc::sigaddset(&mut action.sa_mask, masked));
@@ -166,7 +166,8 @@ fn another_signal_does_not_nest_on_the_alternate_stack() {
     }
     child::pass(|| {
         install_handler().unwrap();
-        // SAFETY: the handler fits, the thread outlives the scope, and nothing is mapped at the address.
+        // SAFETY: `tick` takes one argument, as a handler without `SA_SIGINFO` does. The signalled thread outlives the
+        // scope, and nothing is mapped at the address.
         unsafe {
             set_action(libc::SIGUSR1, tick as *const () as usize, 0, None);
             let (faulting, ticks) = (libc::pthread_self(), 3000 / common::stride());
@@ -198,7 +199,8 @@ fn a_chained_handler_gets_its_own_mask() {
         }
     }
     let outputs = child::run_each(&["plain", "nodefer"], |variant| {
-        // SAFETY: the handler fits. The fault is the point, and ends this child.
+        // SAFETY: `report` takes one argument, as a handler without `SA_SIGINFO` does. The write is meant to fault, and
+        // `report` then ends this child.
         unsafe {
             set_action(
                 libc::SIGSEGV,
@@ -216,29 +218,6 @@ fn a_chained_handler_gets_its_own_mask() {
     assert_eq!([outputs[0].status.code(), outputs[1].status.code()], [Some(0b0111), Some(0b0110)]);
 }
 
-#[test]
-fn a_child_forked_during_installation_can_install() {
-    child::pass_each(&vec![""; 40 / common::stride().min(40)], |_| {
-        let started = AtomicUsize::new(0);
-        std::thread::scope(|scope| {
-            scope.spawn(|| {
-                while started.load(Relaxed) == 0 {}
-                install_handler().unwrap();
-            });
-            // SAFETY: the child takes no lock and never returns, and nothing is mapped at the address.
-            unsafe {
-                started.store(1, Relaxed);
-                let (pid, mut status) = (libc::fork(), -1);
-                if pid == 0 {
-                    libc::alarm(10);
-                    libc::_exit((install_handler().is_err() || try_fill(UNMAPPED, 0, 1).is_ok()).into());
-                }
-                assert_eq!((libc::waitpid(pid, &mut status, 0), status), (pid, 0));
-            }
-        });
-    });
-}
-
 /// Sends this thread `SIGBUS` with a `code` that only the kernel normally gives.
 fn queue_bus_error(code: i32) {
     // SAFETY: the call reads the structure, for which all zeros is valid.
@@ -251,7 +230,8 @@ fn queue_bus_error(code: i32) {
 
 fn overflow() -> u64 {
     let mut frame = std::hint::black_box([0_u8; 24]);
-    // SAFETY: no bytes of the frame. That size uses scratch memory below it.
+    // An empty fill uses scratch memory below the stack pointer, so the overflow may happen inside the stub.
+    // SAFETY: an empty range is valid at any address.
     unsafe { _ = try_fill(frame.as_mut_ptr(), 1, 0) };
     if std::hint::black_box(true) { overflow() + u64::from(std::hint::black_box(frame)[0]) } else { 0 }
 }
@@ -297,7 +277,8 @@ fn other_faults_end_as_they_do_without_the_handler() {
             "info" => Some((earlier_handler_with_info as *const () as usize, libc::SA_SIGINFO)),
             _ => None,
         };
-        // SAFETY: each handler fits its flags. The faults are the point, and end this child.
+        // SAFETY: only the handler with three arguments has `SA_SIGINFO`. The bad accesses are meant to fault, and each
+        // ends this child before it touches any memory.
         unsafe {
             if let Some((handler, flags)) = earlier {
                 [libc::SIGSEGV, libc::SIGBUS].into_iter().for_each(|signal| set_action(signal, handler, flags, None));

@@ -14,51 +14,27 @@
 //! }
 //! ```
 
+mod error;
 #[cfg(all(isa = "x86_64", target_os = "linux"))]
 mod linux;
 #[cfg(all(isa = "x86_64", target_os = "linux"))]
 use linux as host;
 
 use crate::stub_routines::slots::Slot;
-use std::fmt;
+pub use error::Error;
 
-/// Why a call did not complete.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Error {
-    /// An access faulted.
-    ///
-    /// Unless the ranges overlap, this is what `read(2)` gives: every byte before `address`, in its range, has been
-    /// done. Later bytes of the destination may have been written too, and with overlap any may have been.
-    Fault {
-        /// The first byte of either range that cannot be accessed. With overlap, it is any such byte, or 0 if the
-        /// processor does not say which.
-        address: usize,
-    },
-    /// The size is above `isize::MAX`, as after an underflow. No memory was touched.
-    TooLong,
-    /// [`install_handler`] has not been called. No memory was touched.
-    NoHandler,
-    /// The free functions are on the `portable` tier. No memory was touched.
-    PortableTier,
-    /// This is not x86-64 Linux. No memory was touched.
-    UnsupportedPlatform,
-    /// The operating system refused to install the handler.
-    Refused {
-        /// Its error number.
-        os_error: i32,
-    },
-}
-
-/// Installs a handler for `SIGSEGV` and `SIGBUS`. A second call does nothing.
+/// Installs a handler for `SIGSEGV` and `SIGBUS`, unless it is in place already.
 ///
 /// It recovers only from faults inside [`try_copy`] and [`try_fill`], and passes every other signal to the handler
 /// that was there before. A handler that is installed later must likewise pass on what is not its own.
 ///
+/// Other threads may set handlers or fork meanwhile. A child that was forked during the call must call this function
+/// itself before it relies on recovery, because the child may have inherited the old handlers.
+///
 /// It generates no code. If the crate is part of a shared library, that library stays loaded from now on.
 ///
 /// # Errors
-/// Where recovery is not available.
+/// Where recovery is not available, or the handler cannot be installed.
 pub fn install_handler() -> Result<(), Error> {
     host::install()
 }
@@ -73,8 +49,8 @@ pub fn install_handler() -> Result<(), Error> {
 /// `SIGSEGV` or `SIGBUS`.
 #[inline]
 pub unsafe fn try_copy(src: *const u8, dst: *mut u8, bytes: usize) -> Result<(), Error> {
-    // SAFETY: the caller's promise.
-    unsafe { Work::Copy { from: src.expose_provenance() }.run(dst.expose_provenance(), bytes) }
+    // SAFETY: the caller guarantees that each page of both ranges is valid or faults, which is all that `run` needs.
+    unsafe { Operation::Copy { from: src.expose_provenance() }.run(dst.expose_provenance(), bytes) }
 }
 
 /// [`ptr::fill_bytes`](crate::ptr::fill_bytes), but a fault is an error.
@@ -96,30 +72,34 @@ pub unsafe fn try_copy(src: *const u8, dst: *mut u8, bytes: usize) -> Result<(),
 /// ```
 #[inline]
 pub unsafe fn try_fill(dst: *mut u8, byte: u8, bytes: usize) -> Result<(), Error> {
-    // SAFETY: the caller's promise.
-    unsafe { Work::Fill { byte }.run(dst.expose_provenance(), bytes) }
+    // SAFETY: the caller guarantees that each page of the range is writable or faults, which is all that `run` needs.
+    unsafe { Operation::Fill { byte }.run(dst.expose_provenance(), bytes) }
 }
 
-/// What to store. Each method has the contract of [`try_copy`].
+/// A copy or a fill, apart from its destination and size.
+///
+/// Each method needs what [`try_copy`] does: every page of the ranges that it is given is valid, or else faults.
 #[derive(Clone, Copy)]
-enum Work {
+enum Operation {
     Copy { from: usize },
     Fill { byte: u8 },
 }
 
-impl Work {
+impl Operation {
+    /// Copies or fills `bytes` bytes at `to`.
     #[inline]
     unsafe fn run(self, to: usize, bytes: usize) -> Result<(), Error> {
         isize::try_from(bytes).map_err(|_| Error::TooLong)?;
-        // SAFETY: the caller's promise.
+        // SAFETY: both calls get the caller's own ranges, whose pages are valid or fault.
         unsafe { self.attempt(to, 0, bytes).or_else(|error| self.redo_prefix(error, to, bytes)) }
     }
 
-    /// Does the `bytes` bytes from `offset` on, in whatever order the stub likes.
+    /// Calls the stub once, for `bytes` bytes that start `offset` bytes into the ranges.
     #[inline]
     unsafe fn attempt(self, to: usize, offset: usize, bytes: usize) -> Result<(), Error> {
         let to = to.wrapping_add(offset);
-        // SAFETY: the caller's promise.
+        // SAFETY: the arguments are in the order of `unsafe_arraycopy` and `unsafe_setmemory`, which those slots hold,
+        // and the caller guarantees that each page of the ranges is valid or faults.
         unsafe {
             match self {
                 Self::Copy { from } => host::try_call(Slot::TryCopy, [from.wrapping_add(offset), to, bytes]),
@@ -128,8 +108,11 @@ impl Work {
         }
     }
 
-    /// Starts again after `error`, in pieces that lie within one page on each side. One that faults does so at its
-    /// first byte.
+    /// Finds the first byte that cannot be accessed, and copies or fills every byte before it.
+    ///
+    /// A stub moves bytes in any order, so its fault says little about what was done. This starts again, in pieces
+    /// that lie within one page of each range. If such a piece faults, its first byte cannot be accessed. A copy
+    /// between overlapping ranges may have overwritten its source, so it is not repeated, and `error` is returned.
     #[cold]
     unsafe fn redo_prefix(self, error: Error, to: usize, bytes: usize) -> Result<(), Error> {
         const PAGE: usize = 4096;
@@ -142,12 +125,14 @@ impl Work {
         while done < bytes {
             let (source, destination) = (from.wrapping_add(done), to.wrapping_add(done));
             let piece = (PAGE - (source % PAGE).max(destination % PAGE)).min(bytes - done);
-            // SAFETY: the caller's promise.
+            // SAFETY: `done + piece <= bytes`, so the piece is part of the caller's ranges, whose pages are valid or
+            // fault. `source` is the piece's first byte.
             unsafe {
                 match self.attempt(to, done, piece) {
                     Ok(()) => done += piece,
                     Err(Error::Fault { address }) => {
-                        // The page tells the side, unless both share it. An address that is not canonical is 0.
+                        // The faulting page shows which range is at fault, unless both ranges are in that page, or
+                        // the address is not canonical, which Linux reports as 0. Then a trial read decides.
                         let is_unclear = address == 0 || source / PAGE == destination / PAGE;
                         let in_source = if is_unclear { !is_readable(source) } else { address / PAGE == source / PAGE };
                         return Err(Error::Fault { address: if in_source { source } else { destination } });
@@ -160,12 +145,14 @@ impl Work {
     }
 }
 
+/// Whether the byte at `from` can be read.
+///
 /// # Safety
-/// What [`try_copy`] asks of its source.
+/// That byte is valid as a source of [`try_copy`], or else faults.
 unsafe fn is_readable(from: usize) -> bool {
     let mut byte = 0_u8;
-    // SAFETY: the caller's promise, and the destination is a local.
-    unsafe { Work::Copy { from }.attempt((&raw mut byte).expose_provenance(), 0, 1) }.is_ok()
+    // SAFETY: the caller guarantees that the source byte is valid or faults, and the destination is a local.
+    unsafe { Operation::Copy { from }.attempt((&raw mut byte).expose_provenance(), 0, 1) }.is_ok()
 }
 
 #[cfg(not(all(isa = "x86_64", target_os = "linux")))]
@@ -180,18 +167,3 @@ mod host {
         Err(Error::UnsupportedPlatform)
     }
 }
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Fault { address } => write!(f, "the memory at {address:#x} cannot be accessed"),
-            Self::TooLong => f.write_str("the size is larger than any memory"),
-            Self::NoHandler => f.write_str("fault recovery needs a call of `fault::install_handler` first"),
-            Self::PortableTier => f.write_str("fault recovery is not available on the portable tier"),
-            Self::UnsupportedPlatform => f.write_str("fault recovery is available only on x86-64 Linux"),
-            Self::Refused { os_error } => write!(f, "the fault handler cannot be installed (os error {os_error})"),
-        }
-    }
-}
-
-impl std::error::Error for Error {}

@@ -20,6 +20,7 @@ pub fn run_each(variants: &[impl AsRef<str>], body: impl FnOnce(&str)) -> Vec<Ou
         // SAFETY: it ends the process, without the system calls of an orderly exit.
         unsafe { libc::_exit(DONE) }
     }
+    assert!(!variants.is_empty(), "there is no variant to test");
     let run = |variant: &str| {
         let mut command = Command::new(std::env::current_exe().unwrap());
         command.args(["--exact", std::thread::current().name().unwrap(), "--nocapture"]).env(IN_CHILD, variant);
@@ -28,13 +29,13 @@ pub fn run_each(variants: &[impl AsRef<str>], body: impl FnOnce(&str)) -> Vec<Ou
     variants.iter().map(|variant| run(variant.as_ref())).collect()
 }
 
-/// Not zero, which a child that found no test to run would give too.
+/// The exit status of a child whose body ran to its end. It is not 0, because a child that found no test exits with 0.
 const DONE: i32 = 42;
 
 /// Like [`run_each`], for a body that must run to its end.
 pub fn pass_each(variants: &[impl AsRef<str>], body: impl FnOnce(&str)) {
     for (output, variant) in run_each(variants, body).iter().zip(variants.iter().map(AsRef::as_ref)) {
-        // A message about a skip must get through.
+        // The child's output is captured, so its messages about skips are repeated here.
         String::from_utf8_lossy(&output.stderr)
             .lines()
             .filter(|line| line.starts_with("SKIPPED"))
@@ -51,4 +52,18 @@ pub fn pass_each(variants: &[impl AsRef<str>], body: impl FnOnce(&str)) {
 
 pub fn pass(body: impl FnOnce()) {
     pass_each(&[""], |_| body());
+}
+
+/// Runs `body` in a forked copy of this process, where it must run to its end.
+pub fn fork_and_wait(body: impl FnOnce()) {
+    // SAFETY: the child runs only `body` and never returns. If `body` needs a lock that another thread held, the child
+    // hangs until the alarm ends it.
+    unsafe {
+        let (pid, mut status) = (libc::fork(), -1);
+        if pid == 0 {
+            libc::alarm(60);
+            libc::_exit(std::panic::catch_unwind(std::panic::AssertUnwindSafe(body)).is_err().into());
+        }
+        assert_eq!((libc::waitpid(pid, &mut status, 0), status), (pid, 0));
+    }
 }

@@ -33,20 +33,28 @@ pub fn is_emulated() -> bool {
 /// Says that the rest of a test cannot run here.
 #[track_caller]
 pub fn skip(why: &str) {
-    use std::io::Write;
     assert!(std::env::var_os("TEST_NO_SKIP").is_none(), "cannot run: {why}");
+    leave_out(why);
+}
+
+/// Says that the rest of a test does not apply to this emulator or target. That is no failure, even in CI.
+#[track_caller]
+pub fn leave_out(why: &str) {
+    use std::io::Write;
     // The harness would hide `eprintln!`.
     _ = writeln!(std::io::stderr(), "SKIPPED {}: {why}", std::panic::Location::caller());
 }
 
-/// Whether two threads can really race here. An emulator is not expected to.
-#[cfg(feature = "check")]
+/// Whether two threads can really race here. If not, it says so. An emulator is not expected to.
 #[track_caller]
 pub fn can_race() -> bool {
-    if !is_emulated() && !arraycopy::check::tearing::is_possible() {
+    let has_two_cores = std::thread::available_parallelism().is_ok_and(|cores| cores.get() > 1);
+    if is_emulated() {
+        leave_out("an emulator cannot race two threads");
+    } else if !has_two_cores {
         skip("a race needs two cores");
     }
-    !is_emulated() && arraycopy::check::tearing::is_possible()
+    has_two_cores && !is_emulated()
 }
 
 /// Every form of each tier to test.

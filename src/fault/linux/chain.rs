@@ -1,80 +1,79 @@
-//! Living among the process's other users of `SIGSEGV` and `SIGBUS`.
+//! Remembers the actions that our handler replaced, and passes on to them the signals that are not ours.
+//!
+//! Our handler may be installed more than once, with another library's in between. If all installs shared one record
+//! of the previous action, a signal would go from ours to theirs to ours for ever. So each install takes a new [`Link`],
+//! with its own copy of the handler and its own record, which never changes. A link leads only to older handlers:
+//!
+//! ```text
+//! kernel -> our link 1 -> their handler -> our link 0 -> Rust's handler
+//! ```
 
-use crate::fault::Error;
-use crate::first_wins::FirstWins;
-use libc::{
-    SA_NODEFER, SA_RESETHAND, SA_SIGINFO, SIG_DFL, SIG_IGN, SIGBUS, SIGSEGV, c_int, c_void, sigaction, siginfo_t,
-};
-use std::mem::{transmute, zeroed};
-use std::ptr::{null, null_mut};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use super::action::{self, Handler};
+use super::turn;
+use libc::{SA_NODEFER, SA_RESETHAND, SA_SIGINFO, SIG_DFL, SIG_IGN, SIGBUS, c_int, c_void, sigaction, siginfo_t};
+use std::mem::transmute;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
-type Handler = unsafe extern "C" fn(c_int, *mut siginfo_t, *mut c_void);
+/// How many times our handler can be installed for one signal. Nearly every process needs one link.
+pub const LINKS: usize = 16;
 
-const SIGNALS: [c_int; 2] = [SIGSEGV, SIGBUS];
+/// The links for one signal.
+pub struct Chain {
+    links: [Link; LINKS],
+    used: AtomicUsize,
+}
 
-/// The actions from before ours, and ours. They are recorded before any is replaced.
-static ACTIONS: FirstWins<[Link; SIGNALS.len()]> = FirstWins::new();
-
-struct Link {
-    previous: sigaction,
-    ours: sigaction,
+/// One install of our handler. Only the thread that added a link sets its cells, so nothing ever blocks on them.
+pub struct Link {
+    /// The action that the signal had just before the install.
+    expected: OnceLock<sigaction>,
+    /// The action that the install really replaced.
+    replaced: OnceLock<sigaction>,
     /// Whether the previous handler has given way to the default action.
     spent: AtomicBool,
 }
 
-/// Puts `handler` in front of the present actions. Any number of callers may race, and one that a `fork` stopped
-/// half-way holds up no other.
-pub fn install(handler: Handler) -> Result<(), Error> {
-    stay_loaded(handler);
-    let link = |previous: sigaction| {
-        // It keeps the previous handler's stack, because that runs inside it: Rust's needs the alternate one, to
-        // report an overflow.
-        let sa_flags = previous.sa_flags & !SA_RESETHAND | SA_SIGINFO;
-        let mut ours = sigaction { sa_sigaction: handler as usize, sa_flags, ..previous };
-        // Another signal's handler would nest on that stack, which may be too small for it.
-        // SAFETY: the pointer is to a set.
-        unsafe { libc::sigfillset(&mut ours.sa_mask) };
-        Link { previous, ours, spent: AtomicBool::new(false) }
-    };
-    ACTIONS.offer([link(exchange(SIGNALS[0], None)?), link(exchange(SIGNALS[1], None)?)]);
-    for (signal, Link { previous, ours, .. }) in SIGNALS.into_iter().zip(ACTIONS.winner()) {
-        // Otherwise a racing caller was faster, and someone may have chained to its handler since.
-        if exchange(signal, None)?.sa_sigaction == previous.sa_sigaction {
-            exchange(signal, Some(ours))?;
-        }
+impl Chain {
+    /// The chain for `SIGBUS`, or else for `SIGSEGV`.
+    pub fn of(signal: c_int) -> &'static Self {
+        static CHAINS: [Chain; 2] =
+            [const { Chain { links: [const { Link::unused() }; LINKS], used: AtomicUsize::new(0) } }; 2];
+        &CHAINS[usize::from(signal == SIGBUS)]
     }
-    Ok(())
+
+    /// An unused link and its index, if any is left.
+    pub fn add_link(&self, expected: sigaction) -> Option<(usize, &Link)> {
+        let index = self.used.fetch_add(1, Relaxed);
+        let link = self.links.get(index)?;
+        _ = link.expected.set(expected);
+        Some((index, link))
+    }
+
+    /// Whether one of the links replaced the handler of `action`.
+    pub fn has_replaced(&self, action: &sigaction) -> bool {
+        self.links.iter().filter_map(|link| link.replaced.get()).any(|old| old.sa_sigaction == action.sa_sigaction)
+    }
 }
 
-/// If `handler` is in a shared library, keeps that from being unloaded. A later handler may chain to ours, so there
-/// is no safe moment to take it out.
-fn stay_loaded(handler: Handler) {
-    #[cfg(not(target_feature = "crt-static"))]
-    // SAFETY: both calls get what they ask for, and `RTLD_NOLOAD` runs no code. The handle is never closed.
-    unsafe {
-        let object_of = |address: usize| {
-            let mut object: libc::Dl_info = zeroed();
-            (libc::dladdr(address as _, &mut object) != 0).then_some(object)
-        };
-        let program = object_of(libc::getauxval(libc::AT_PHDR) as usize).map(|program| program.dli_fbase);
-        if let Some(library) = object_of(handler as usize).filter(|object| Some(object.dli_fbase) != program) {
-            libc::dlopen(library.dli_fname, libc::RTLD_LAZY | libc::RTLD_NOLOAD | libc::RTLD_NODELETE);
-        }
+impl Link {
+    const fn unused() -> Self {
+        Self { expected: OnceLock::new(), replaced: OnceLock::new(), spent: AtomicBool::new(false) }
     }
-    #[cfg(target_feature = "crt-static")]
-    let _ = handler;
-}
 
-/// Installs `new`, if any, and returns what was installed.
-fn exchange(signal: c_int, new: Option<&sigaction>) -> Result<sigaction, Error> {
-    // SAFETY: all zeros is the default action, and both pointers are valid or null.
-    unsafe {
-        let mut old = zeroed();
-        match sigaction(signal, new.map_or(null(), |new| new), &mut old) {
-            0 => Ok(old),
-            _ => Err(Error::Refused { os_error: *libc::__errno_location() }),
+    pub fn record_replaced(&self, action: sigaction) {
+        _ = self.replaced.set(action);
+    }
+
+    /// The action to pass a signal on to, or `None` for the default action.
+    fn previous(&self) -> Option<&sigaction> {
+        if self.replaced.get().is_none() {
+            turn::wait_for_end();
         }
+        // In a child that was forked in mid-install, no thread is left to make the record.
+        let previous = self.replaced.get().or(self.expected.get())?;
+        let was_spent = self.spent.fetch_or(previous.sa_flags & SA_RESETHAND != 0, Relaxed);
+        (!was_spent).then_some(previous)
     }
 }
 
@@ -84,59 +83,70 @@ pub fn is_from_fault(info: &siginfo_t) -> bool {
     info.si_code > 0 && (info.si_signo, info.si_code) != (SIGBUS, libc::BUS_MCEERR_AO)
 }
 
-/// Does what would have happened without our handler.
+/// Does what would have happened if the handler of the link at `index` had never been installed.
 ///
 /// # Safety
-/// These are the arguments that it was called with.
-pub unsafe fn pass_on(signal: c_int, info: *mut siginfo_t, context: *mut c_void) {
-    let Link { previous, spent, .. } = &ACTIONS.winner()[usize::from(signal == SIGNALS[1])];
-    // SAFETY: the caller's promise. `previous` was installed with flags that give its signature. Every function that
-    // is called here is signal-safe.
-    unsafe {
-        let from_fault = is_from_fault(&*info);
-        let was_spent = spent.fetch_or(previous.sa_flags & SA_RESETHAND != 0, Relaxed);
-        match if was_spent { SIG_DFL } else { previous.sa_sigaction } {
-            SIG_IGN if !from_fault => {}
-            SIG_DFL | SIG_IGN => {
-                // The same signal arrives again on return, and a core dump has its details.
-                libc::signal(signal, SIG_DFL);
-                libc::syscall(
-                    libc::SYS_rt_tgsigqueueinfo,
-                    libc::getpid(),
-                    libc::syscall(libc::SYS_gettid),
-                    signal,
-                    info,
-                );
-            }
-            handler => {
-                // Only a sent signal needs this, and some runtimes fault all the time.
-                let installed = (!from_fault).then(|| exchange(signal, None).ok()).flatten();
-                take_mask_of(previous, signal, &*context.cast());
-                if previous.sa_flags & SA_SIGINFO != 0 {
-                    transmute::<usize, Handler>(handler)(signal, info, context);
-                } else {
-                    transmute::<usize, extern "C" fn(c_int)>(handler)(signal);
-                }
-                // Rust's own handler resigns by restoring the default action. After a sent signal the process lives
-                // on, and recovery must too.
-                if installed.is_some() && exchange(signal, None).is_ok_and(|now| now.sa_sigaction == SIG_DFL) {
-                    spent.store(true, Relaxed);
-                    _ = exchange(signal, installed.as_ref());
-                }
+/// `signal`, `info` and `context` are the arguments with which that handler is running.
+pub unsafe fn pass_on(index: usize, signal: c_int, info: *mut siginfo_t, context: *mut c_void) {
+    let link = &Chain::of(signal).links[index];
+    // SAFETY: a handler's `info` is valid while the handler runs.
+    let from_fault = is_from_fault(unsafe { &*info });
+    match link.previous() {
+        Some(sigaction { sa_sigaction: SIG_IGN, .. }) if !from_fault => {}
+        // SAFETY: `info` is the running handler's, so it is valid.
+        None | Some(sigaction { sa_sigaction: SIG_DFL | SIG_IGN, .. }) => unsafe { take_default_action(signal, info) },
+        Some(previous) => {
+            // Rust's own handler gives up by restoring the default action. After a fault the process then dies, but
+            // after a sent signal it lives on, and recovery must too. Faults skip these system calls, because some
+            // runtimes fault all the time.
+            let in_front = (!from_fault).then(|| action::current(signal).ok()).flatten();
+            // SAFETY: the kernel reported `previous`, which names a function, and the arguments are a handler's.
+            unsafe { call(previous, signal, info, context) };
+            if let Some(in_front) = in_front
+                && action::current(signal).is_ok_and(|now| now.sa_sigaction == SIG_DFL)
+            {
+                link.spent.store(true, Relaxed);
+                // SAFETY: the kernel reported this action a moment ago, so its handler fits its flags.
+                _ = unsafe { action::exchange(signal, &in_front) };
             }
         }
     }
 }
 
-/// Blocks just the signals that the kernel would have, had it called `action` itself.
-fn take_mask_of(action: &sigaction, signal: c_int, interrupted: &libc::ucontext_t) {
-    let mut mask = action.sa_mask;
-    // SAFETY: the pointers are to sets. The kernel's has 64 signals, which are the first word of libc's.
+/// Makes the same signal arrive again when the handler returns, with the default action. A core dump then has the
+/// signal's original details.
+///
+/// # Safety
+/// `info` is valid for reads.
+unsafe fn take_default_action(signal: c_int, info: *const siginfo_t) {
+    // SAFETY: these calls are signal-safe. They take integers, apart from `info`, which the caller vouches for.
     unsafe {
-        *(&raw mut mask).cast::<u64>() |= *(&raw const interrupted.uc_sigmask).cast::<u64>();
+        libc::signal(signal, SIG_DFL);
+        libc::syscall(libc::SYS_rt_tgsigqueueinfo, libc::getpid(), libc::syscall(libc::SYS_gettid), signal, info);
+    }
+}
+
+/// Calls the handler of `action` as the kernel would have, with the same signals blocked.
+///
+/// # Safety
+/// `action` was installed for `signal`, and names a function. `info` and `context` are a running handler's arguments.
+unsafe fn call(action: &sigaction, signal: c_int, info: *mut siginfo_t, context: *mut c_void) {
+    let mut mask = action.sa_mask;
+    // SAFETY: `context` is the kernel's `ucontext_t`. The kernel's set has 64 signals, which are the first word of
+    // libc's larger set, so only that word is read.
+    unsafe {
+        *(&raw mut mask).cast::<u64>() |= *(&raw const (*context.cast::<libc::ucontext_t>()).uc_sigmask).cast::<u64>();
         if action.sa_flags & SA_NODEFER == 0 {
             libc::sigaddset(&mut mask, signal);
         }
-        libc::pthread_sigmask(libc::SIG_SETMASK, &mask, null_mut());
+    }
+    action::block_only(&mask);
+    // SAFETY: whoever installed `action` chose `SA_SIGINFO` to say which of these signatures its function has.
+    unsafe {
+        if action.sa_flags & SA_SIGINFO != 0 {
+            transmute::<usize, Handler>(action.sa_sigaction)(signal, info, context);
+        } else {
+            transmute::<usize, extern "C" fn(c_int)>(action.sa_sigaction)(signal);
+        }
     }
 }

@@ -1,51 +1,32 @@
-//! The marked call, and the handler that recovers from its faults.
+//! Recovery on x86-64 Linux. [`try_call`] marks its call of a stub, and [`handle`] ends a marked call that faults.
 //!
-//! A primitive stub never moves `rsp` and changes no callee-saved register. So recovery is a return from the stub.
+//! [`install`](mod@install) puts that handler in front of the process's others, and [`chain`] passes on to them every
+//! signal that is not ours.
 
+mod action;
 mod chain;
+mod install;
+mod turn;
 
-use super::Error;
+use super::error::Error;
+use crate::arch::recovery;
 use crate::config::{Cpu, Tier};
 use crate::stub_routines::slots::{CANNOT_RECOVER, GLOBAL, Slot};
 use libc::{REG_R12, REG_RAX, REG_RDX, REG_RIP, REG_RSP, c_int, c_void, siginfo_t};
-use std::arch::{asm, naked_asm};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// Whether the program has called `install`, and whether that succeeded.
+/// Whether the program has called `install`.
 static ASKED: AtomicBool = AtomicBool::new(false);
+/// Whether a call of `install` has succeeded.
 static INSTALLED: AtomicBool = AtomicBool::new(false);
 static HAS_AVX: AtomicBool = AtomicBool::new(false);
 
-/// How the handler knows that a fault is in a `try_` call: `r12` is then `rsp` plus this arbitrary number.
+/// Calls the stub in `slot`, and turns a fault into an error.
 ///
-/// The call sets `r12` just before it enters the stub, and clears it just after. A signal handler that interrupts the
-/// stub inherits `r12`, but has another `rsp`.
-const MARK: i32 = 0x5AFE_C0B1;
-
-/// What [`recover`] returns. A stub that completes returns 0.
-const FAULTED: i32 = 1;
-
-/// Stands in for the rest of a stub that faulted: its fence, its `vzeroupper` if `eax` is not zero, and its return.
-#[unsafe(naked)]
-unsafe extern "sysv64" fn recover() {
-    naked_asm!(
-        ".cfi_startproc",
-        "sfence",
-        "test eax, eax",
-        "jz 2f",
-        "vzeroupper",
-        "2:",
-        "mov eax, {FAULTED}",
-        "ret",
-        ".cfi_endproc",
-        FAULTED = const FAULTED,
-    )
-}
-
 /// # Safety
 /// The arguments are for the stub in `slot`, and keep its contract wherever they do not fault.
 #[inline]
-pub unsafe fn try_call(slot: Slot, [a, b, c]: [usize; 3]) -> Result<(), Error> {
+pub unsafe fn try_call(slot: Slot, arguments: [usize; 3]) -> Result<(), Error> {
     if !INSTALLED.load(Ordering::Acquire) {
         return Err(if GLOBAL.is(Tier::Portable) && ASKED.load(Ordering::Relaxed) {
             Error::PortableTier
@@ -53,24 +34,9 @@ pub unsafe fn try_call(slot: Slot, [a, b, c]: [usize; 3]) -> Result<(), Error> {
             Error::NoHandler
         });
     }
-    let (result, address): (i32, usize);
-    // SAFETY: the caller's promise. `install` has made the first call, so the slot holds a System V stub, or else a
-    // function that touches no memory.
-    unsafe {
-        asm!(
-            "lea r12, [rsp - 8 + {MARK}]",
-            "call {stub}",
-            "xor r12d, r12d",
-            MARK = const MARK,
-            stub = in(reg) GLOBAL.function::<*const ()>(slot),
-            lateout("eax") result,
-            in("rdi") a,
-            in("rsi") b,
-            inout("rdx") c => address,
-            out("r12") _,
-            clobber_abi("sysv64"),
-        );
-    }
+    // SAFETY: `install` has chosen a tier, so the slot holds a primitive System V stub, or else a function that
+    // touches no memory. The caller guarantees that the arguments suit that stub.
+    let (result, address) = unsafe { recovery::marked_call(GLOBAL.function::<*const ()>(slot), arguments) };
     match result {
         0 => Ok(()),
         CANNOT_RECOVER => Err(Error::PortableTier),
@@ -84,28 +50,41 @@ pub fn install() -> Result<(), Error> {
     if GLOBAL.tier() == Tier::Portable {
         return Err(Error::PortableTier);
     }
-    if !INSTALLED.load(Ordering::Acquire) {
-        HAS_AVX.store(Cpu::host().avx2, Ordering::Relaxed);
-        chain::install(handle)?;
-        INSTALLED.store(true, Ordering::Release);
-    }
+    HAS_AVX.store(Cpu::host().avx2, Ordering::Relaxed);
+    install::ensure_in_place(&HANDLERS)?;
+    INSTALLED.store(true, Ordering::Release);
     Ok(())
 }
 
-unsafe extern "C" fn handle(signal: c_int, info: *mut siginfo_t, context: *mut c_void) {
-    // SAFETY: with `SA_SIGINFO` the kernel passes both structures, for this handler's use.
+macro_rules! handlers {
+    ($($link:literal)*) => { [$(handle::<$link>),*] };
+}
+
+/// One copy of the handler for each link of a chain.
+static HANDLERS: [action::Handler; chain::LINKS] = handlers!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
+
+unsafe extern "C" fn handle<const LINK: usize>(signal: c_int, info: *mut siginfo_t, context: *mut c_void) {
+    // SAFETY: the handler is installed with `SA_SIGINFO`, so the kernel passes both structures for its sole use, and
+    // a handler that chains to this one passes them on.
     unsafe {
-        let (registers, address) =
-            (&mut (*context.cast::<libc::ucontext_t>()).uc_mcontext.gregs, (*info).si_addr().addr() as i64);
-        let rsp = registers[REG_RSP as usize];
-        // A fault in the red zone, which stubs use as scratch, is a stack overflow.
-        let marked = registers[REG_R12 as usize] == rsp + i64::from(MARK) && !(rsp - 128..rsp).contains(&address);
-        if marked && chain::is_from_fault(&*info) {
-            registers[REG_RIP as usize] = recover as *const () as i64;
-            registers[REG_RAX as usize] = HAS_AVX.load(Ordering::Relaxed).into();
-            registers[REG_RDX as usize] = address;
-        } else {
-            chain::pass_on(signal, info, context);
+        if !resume_after_stub(&*info, &mut *context.cast()) {
+            chain::pass_on(LINK, signal, info, context);
         }
     }
+}
+
+/// If the signal is a fault in a marked call, makes that call return the fault's address. Returns whether it is.
+#[inline(never)]
+fn resume_after_stub(info: &siginfo_t, context: &mut libc::ucontext_t) -> bool {
+    let registers = &mut context.uc_mcontext.gregs;
+    // SAFETY: the kernel fills the whole structure, and any bits are a valid raw pointer.
+    let address = unsafe { info.si_addr() }.addr() as i64;
+    let is_ours = chain::is_from_fault(info)
+        && recovery::can_recover(registers[REG_RSP as usize], registers[REG_R12 as usize], address);
+    if is_ours {
+        registers[REG_RIP as usize] = recovery::recover as *const () as i64;
+        registers[REG_RAX as usize] = HAS_AVX.load(Ordering::Relaxed).into();
+        registers[REG_RDX as usize] = address;
+    }
+    is_ours
 }

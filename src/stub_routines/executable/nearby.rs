@@ -4,47 +4,32 @@
 //! memmap2 cannot be told an address.
 
 use super::Owner;
+#[cfg(isa = "x86_64")]
+use crate::arch::home;
 use libc::c_void;
 use memmap2::Mmap;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
-/// How far below this code to try. Above is where the heap grows, and the first may be inside a large program.
+/// How far below the program's code to look for free addresses. The heap grows above the program, so nothing is put
+/// there. There are several distances because a large program may itself cover the nearest.
 const DISTANCES: [usize; 3] = [64 << 20, 256 << 20, 1 << 30];
 
-/// Successive mappings try successive places, this far apart.
+/// Each mapping tries a place this much lower than the last one did, so that live mappings do not collide.
 const SPACING: usize = 64 << 10;
+/// After this many mappings, the places are tried again from the first.
 const PLACES: usize = 512;
 static MOVED: AtomicUsize = AtomicUsize::new(0);
 
-/// The size of the [`home`]: more than any tier's global stubs take.
-const HOME_BYTES: usize = 32 << 10;
+/// Whether a mapping has been moved to the spare pages in the program's image. Only one can be.
 static HOME_IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
-/// Spare pages in the program's own image, which its unwind table describes as code without a frame.
-///
-/// Backtraces and debuggers therefore pass through the global stubs, and unloading a plug-in unmaps them. Registering
-/// a table at run time would instead put a lock into every panic and C++ exception of the process.
-#[cfg(isa = "x86_64")]
-#[unsafe(naked)]
-extern "sysv64" fn home() -> usize {
-    std::arch::naked_asm!(
-        "endbr64",
-        "lea rax, [rip + 2f]",
-        "ret",
-        ".pushsection .bss.arraycopy, \"aw\", @nobits",
-        ".balign 4096",
-        "2:",
-        ".cfi_startproc",
-        ".zero {HOME_BYTES}",
-        ".cfi_endproc",
-        ".popsection",
-        HOME_BYTES = const HOME_BYTES,
-    )
-}
-
 #[cfg(not(isa = "x86_64"))]
-fn home() -> usize {
-    unreachable!("only x86-64 runs generated code")
+mod home {
+    pub const BYTES: usize = 0;
+
+    pub fn start() -> usize {
+        unreachable!("only x86-64 runs generated code")
+    }
 }
 
 /// A mapping that was moved. It is unmapped on drop, unless that would leave a hole in the program.
@@ -58,11 +43,12 @@ impl Nearby {
     /// Gives the mapping back if it is near already, or cannot be moved.
     pub fn new(mapping: Mmap, owner: Owner) -> Result<Self, Mmap> {
         let bytes = mapping.len();
-        let goes_home = owner == Owner::Global && bytes <= HOME_BYTES && !HOME_IS_TAKEN.swap(true, Relaxed);
-        let place = if goes_home { Some(Self { start: home(), bytes }) } else { Self::reserve_for(&mapping) };
+        let goes_home = owner == Owner::Global && bytes <= home::BYTES && !HOME_IS_TAKEN.swap(true, Relaxed);
+        let place = if goes_home { Some(Self { start: home::start(), bytes }) } else { Self::reserve_for(&mapping) };
         let Some(place) = place else { return Err(mapping) };
         let (old, new) = (mapping.as_ptr() as *mut c_void, place.start() as *mut c_void);
-        // SAFETY: nothing points into the mapping yet, and it replaces only pages that were set aside for it.
+        // SAFETY: this function owns `mapping`, and no address in it has been handed out. The pages that it replaces
+        // are `place`: a fresh reservation of this size, or the home, which is large enough and is taken only once.
         if unsafe { libc::mremap(old, bytes, bytes, libc::MREMAP_MAYMOVE | libc::MREMAP_FIXED, new) } != new {
             // A failed move may have unmapped the reservation, which could then be someone else's by now.
             std::mem::forget(place);
@@ -97,8 +83,8 @@ impl Nearby {
 
 impl Drop for Nearby {
     fn drop(&mut self) {
-        if self.start != home() {
-            // SAFETY: this value owns the mapping.
+        if self.start != home::start() {
+            // SAFETY: this value owns those pages, and the registry that hands out their stubs is being dropped.
             unsafe { libc::munmap(self.start as _, self.bytes) };
         }
     }
