@@ -1,10 +1,11 @@
-//! Processes that restrict executable memory, fork, crash or are profiled. `tests/consumers/first_copy` has the
-//! bad moments for a first copy.
+//! Processes that restrict executable memory, fork, crash or are profiled. A first copy at a bad moment
+//! is tested by `tests/consumers/hosts/src/bin/first_copy.rs`.
 
 #![cfg(all(isa = "x86_64", target_os = "linux"))]
 
 #[path = "common/child.rs"]
 mod child;
+mod common;
 
 use arraycopy::stub_routines::{NotGenerated, TierReason};
 use arraycopy::{Config, Options, Source, StubRoutines, Tier, Tuning};
@@ -22,16 +23,16 @@ thread_local! {
 
 struct Hooked;
 
-// SAFETY: the system's allocator does the work.
+// SAFETY: every block comes from `System` and goes back to it, so this allocator keeps the promises that `System` does.
 unsafe impl GlobalAlloc for Hooked {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         ON_ALLOCATION.get().inspect(|hook| hook());
-        // SAFETY: the same contract.
+        // SAFETY: the caller guarantees a layout that is not empty, which is all that `System` needs.
         unsafe { System.alloc(layout) }
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        // SAFETY: the same contract.
+        // SAFETY: the caller guarantees that `alloc` returned `block` for this layout, so it came from `System`.
         unsafe { System.dealloc(block, layout) }
     }
 }
@@ -39,7 +40,7 @@ unsafe impl GlobalAlloc for Hooked {
 #[global_allocator]
 static ALLOCATOR: Hooked = Hooked;
 
-/// Allocates nothing itself.
+/// Checks short and long copies. It allocates nothing, so the allocator may call it.
 fn copies_work() {
     let (source, mut private, shared) = (std::array::from_fn(|n| n as u32), [0; 300], [0; 300].map(AtomicU32::new));
     for length in [0, 1, 5, 30, 300] {
@@ -52,14 +53,18 @@ fn copies_work() {
     assert_eq!(private, source);
 }
 
+/// Answers `action` to each of this thread's `calls` whose argument at `index` has all of `bits` set.
+fn filter_calls(calls: &[i64], index: u8, bits: i32, action: SeccompAction) {
+    let bits = bits as u64;
+    let asks = || SeccompCondition::new(index, SeccompCmpArgLen::Dword, SeccompCmpOp::MaskedEq(bits), bits).unwrap();
+    let rules = calls.iter().map(|&call| (call, vec![SeccompRule::new(vec![asks()]).unwrap()])).collect();
+    let filter = SeccompFilter::new(rules, SeccompAction::Allow, action, seccompiler::TargetArch::x86_64).unwrap();
+    seccompiler::apply_filter(&seccompiler::BpfProgram::try_from(filter).unwrap()).unwrap();
+}
+
 /// Answers `action` to this thread's every request for executable memory.
 fn on_prot_exec(action: SeccompAction) {
-    let exec = libc::PROT_EXEC as u64;
-    let asks = || SeccompCondition::new(2, SeccompCmpArgLen::Dword, SeccompCmpOp::MaskedEq(exec), exec).unwrap();
-    let rules = [libc::SYS_mmap, libc::SYS_mprotect].map(|call| (call, vec![SeccompRule::new(vec![asks()]).unwrap()]));
-    let filter =
-        SeccompFilter::new(rules.into(), SeccompAction::Allow, action, seccompiler::TargetArch::x86_64).unwrap();
-    seccompiler::apply_filter(&seccompiler::BpfProgram::try_from(filter).unwrap()).unwrap();
+    filter_calls(&[libc::SYS_mmap, libc::SYS_mprotect], 2, libc::PROT_EXEC, action);
 }
 
 fn forbid_write_then_execute() -> bool {
@@ -67,7 +72,7 @@ fn forbid_write_then_execute() -> bool {
     let forbidden =
         unsafe { libc::prctl(libc::PR_SET_MDWE, libc::PR_MDWE_REFUSE_EXEC_GAIN as u64, 0_u64, 0_u64, 0_u64) } == 0;
     if !forbidden {
-        eprintln!("SKIPPED: PR_SET_MDWE needs Linux 6.3");
+        common::skip("PR_SET_MDWE needs Linux 6.3");
     }
     forbidden
 }
@@ -104,6 +109,21 @@ fn generated_code_runs_where_write_then_execute_is_forbidden() {
             assert_eq!(StubRoutines::global().source(), Source::Generated);
             assert!(mapping_of_stubs().contains(" r-xs ") && mapping_of_stubs().contains("memfd:arraycopy"));
         }
+    });
+}
+
+#[test]
+fn generated_code_runs_where_linux_before_5_1_forbids_write_then_execute() {
+    child::pass(|| {
+        let refuse = |call, index, bits, error| filter_calls(&[call], index, bits, SeccompAction::Errno(error as u32));
+        // This is systemd's `MemoryDenyWriteExecute` on such a kernel, which lacks one seal against writes, and refuses
+        // a shared mapping under the other.
+        refuse(libc::SYS_mprotect, 2, libc::PROT_EXEC, libc::EPERM);
+        refuse(libc::SYS_fcntl, 2, libc::F_SEAL_FUTURE_WRITE, libc::EINVAL);
+        refuse(libc::SYS_mmap, 3, libc::MAP_SHARED, libc::EPERM);
+        assert_eq!(StubRoutines::global().source(), Source::Generated);
+        assert!(mapping_of_stubs().contains(" r-xp ") && mapping_of_stubs().contains("memfd:arraycopy"));
+        copies_work();
     });
 }
 
@@ -219,19 +239,6 @@ fn a_file_size_limit_gives_the_prebuilt_stubs_and_no_signal() {
     });
 }
 
-/// Runs `in_fork` in a forked child, which must succeed.
-fn fork_and_wait(in_fork: fn()) {
-    // SAFETY: no other thread holds a lock that the child needs, and the child never returns.
-    unsafe {
-        let (pid, mut status) = (libc::fork(), -1);
-        if pid == 0 {
-            libc::alarm(60);
-            libc::_exit(std::panic::catch_unwind(in_fork).is_err().into());
-        }
-        assert_eq!((libc::waitpid(pid, &mut status, 0), status), (pid, 0));
-    }
-}
-
 #[test]
 fn a_child_is_forked_during_generation() {
     static MEET: Barrier = Barrier::new(2);
@@ -247,7 +254,7 @@ fn a_child_is_forked_during_generation() {
         MEET.wait();
         // Generation is stuck, and a copy does not wait for it.
         copies_work();
-        fork_and_wait(|| {
+        child::fork_and_wait(|| {
             copies_work();
             assert_eq!(StubRoutines::global().source(), Source::Generated);
             copies_work();
@@ -286,7 +293,7 @@ fn a_backtrace_in_a_hook_does_not_crash() {
     let barrier = Barrier::Hooks(Hooks { post: Some(tracing_hook), ..Hooks::default() });
     let routines = StubRoutines::new(Config { barrier, ..Config::default() }).unwrap();
     let (mut slot, mut trace) = (1_u64, String::new());
-    // SAFETY: one slot, and the context that the hook expects.
+    // SAFETY: the stub fills one slot, which is `slot`, and the context is the `String` that the hook expects.
     unsafe { routines.oop_fill().unwrap()((&raw mut slot).cast(), 0, 1, (&raw mut trace).cast()) };
     assert!(trace.contains("tracing_hook") && trace.trim_end().ends_with("<unknown>"), "{trace}");
 }
@@ -300,7 +307,7 @@ fn a_backtrace_passes_through_a_stub_that_crashes() {
     }
     #[inline(never)]
     fn caller_of_the_stub() {
-        // SAFETY: the fault is the point, and ends this child.
+        // SAFETY: the pointers dangle on purpose. The first access faults, and the handler ends this child.
         unsafe {
             arraycopy::ptr::copy::<u32>(std::ptr::dangling(), std::ptr::dangling_mut(), std::hint::black_box(100))
         };
@@ -334,7 +341,7 @@ fn the_perf_map_must_be_a_plain_file_of_our_own() {
             "symbolic link" => std::os::unix::fs::symlink(&other, &path).unwrap(),
             "hard link" => std::fs::hard_link(&other, &path).unwrap(),
             _ if std::os::unix::fs::chown(&other, Some(65534), None).is_ok() => std::fs::rename(&other, &path).unwrap(),
-            _ => return eprintln!("SKIPPED: only root can give a file away"),
+            _ => return common::skip("only root can give a file away"),
         }
         let (result, written) = (StubRoutines::global().write_perf_map(), other.as_file().metadata().unwrap().len());
         std::fs::remove_file(&path).unwrap();

@@ -1,4 +1,7 @@
 //! Pages from `VirtualAlloc`, with unwind data. memmap2 would map them writable and executable at first.
+//!
+//! Control Flow Guard needs nothing more: `VirtualProtect` makes every address in the pages a valid call target when
+//! it makes them executable.
 
 use super::{INT3, Owner, PAGE};
 use crate::stub_generator::Code;
@@ -21,13 +24,13 @@ unsafe extern "system" {
 #[derive(Debug)]
 pub(super) struct Mapping {
     start: *mut u8,
-    /// The system reads this until it is deleted.
+    /// The unwind table. Windows keeps a pointer to it until `RtlDeleteFunctionTable` is called.
     functions: Box<[[u32; 3]]>,
 }
 
 // SAFETY: the pages never change, and any thread may free them.
 unsafe impl Send for Mapping {}
-// SAFETY: as for `Send`.
+// SAFETY: a shared reference gives only the address of the pages, which never change.
 unsafe impl Sync for Mapping {}
 
 impl Mapping {

@@ -4,8 +4,14 @@
 .endm
 
 // The listing itself says where the stub has saved `rdi` and `rsi`.
+//
+// Under Control Flow Guard, an indirect call ends the process unless its target is in the program's guard table. The
+// linker builds that table from the symbols that the `.gfids` sections list.
 .macro arraycopy_stub name
 arraycopy_\name\().\@:
+    .pushsection .gfids$y, "dr"
+    .symidx arraycopy_\name\().\@
+    .popsection
     .seh_proc arraycopy_\name\().\@
 .endm
 

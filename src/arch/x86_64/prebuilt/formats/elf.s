@@ -1,6 +1,6 @@
 // The macros that a listing uses, for ELF. A counter keeps each symbol apart from those of another copy of the crate.
 
-// Outside the naked function's own symbol, which would hide the stubs' from a profiler.
+// The stubs get a section of their own. Inside the naked function, a profiler would give all of them its name.
 .macro arraycopy_begin
     .pushsection .text.arraycopy, "ax", @progbits
 .endm

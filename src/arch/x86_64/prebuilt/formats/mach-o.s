@@ -1,5 +1,5 @@
-// The macros that a listing uses, for Mach-O. Its linker may move what follows each symbol, so the stubs get none,
-// and share the naked function's frame.
+// The macros that a listing uses, for Mach-O. Apple's linker may move the code after each symbol separately, which
+// would break the jumps between stubs. So the stubs get no symbols, and share the naked function's unwind data.
 
 .cfi_startproc
 
