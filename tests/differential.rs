@@ -4,7 +4,7 @@ mod common;
 
 use arraycopy::check::{Arena, Case, Subject, Target, cases};
 use arraycopy::config::Abi;
-use arraycopy::{Config, Stub, StubRoutines, Tier, Tuning};
+use arraycopy::{Config, Stub, StubRoutines, Tuning};
 
 fn check_all<I: Iterator<Item = Case>>(family: impl Fn(Stub) -> I) {
     let (mut arena, subjects, mut count) = (Arena::new(), common::subjects(common::tiers()).collect::<Vec<_>>(), 0);
@@ -44,9 +44,13 @@ fn random_calls() {
 }
 
 #[test]
+#[cfg_attr(not(isa = "x86_64"), ignore = "only generated tiers have a tuning")]
 fn no_tuning_gives_a_wrong_copy() {
     let (mut rng, mut arena, tiers) = (fastrand::Rng::with_seed(1), Arena::new(), common::generated_tiers());
-    for seed in (0..400).step_by(common::stride()).filter(|_| !tiers.is_empty()) {
+    if tiers.is_empty() {
+        return common::skip("no tier under test has a tuning");
+    }
+    for seed in (0..400).step_by(common::stride()) {
         let mut threshold = || {
             let ordinary = rng.usize(..8192);
             rng.choice([
@@ -102,7 +106,7 @@ fn sizes_past_the_real_thresholds() {
     let Tuning { non_temporal_from, fill_non_temporal_from, .. } = Tuning::host();
     let count = non_temporal_from.max(fill_non_temporal_from % Tuning::NEVER) / 4 + 1001;
     let source: Vec<u32> = (0..count as u32).collect();
-    for tier in common::tiers().into_iter().filter(|&tier| tier >= Tier::Sse2) {
+    for tier in common::tiers() {
         for map_code in [true, false] {
             let routines = StubRoutines::new(Config { map_code, ..Config::new(tier) }).unwrap();
             let mut memory = vec![7; count + 2];

@@ -16,7 +16,11 @@ use std::time::{Duration, Instant};
 use world::{Collector, Design, Mode, Plan, SLOTS, World};
 
 fn designs() -> impl Iterator<Item = Design> {
-    common::generated_tiers().into_iter().flat_map(Design::all)
+    let tiers = common::generated_tiers();
+    if tiers.is_empty() {
+        common::skip("no tier under test has reference stubs");
+    }
+    tiers.into_iter().flat_map(Design::all)
 }
 
 #[test]
@@ -124,16 +128,10 @@ fn the_rules_in_rust_match_the_model() {
     }
 }
 
-/// Says why a race shows nothing, which is a failure if `TEST_NO_SKIP` is set.
-fn skip(reason: &str) {
-    assert!(std::env::var_os("TEST_NO_SKIP").is_none(), "TEST_NO_SKIP is set, but {reason}");
-    eprintln!("skipped: {reason}");
-}
-
 #[test]
 fn a_racing_store_cannot_slip_past_the_check() {
-    if !arraycopy::check::tearing::is_possible() || common::is_emulated() {
-        return skip("a race needs two real cores");
+    if !common::can_race() {
+        return;
     }
     let deadline = Instant::now() + Duration::from_secs(60);
     // Both outcomes must occur often, or there was no race.
@@ -161,7 +159,7 @@ fn a_racing_store_cannot_slip_past_the_check() {
         });
         assert!(!slipped, "on {tier}");
         if !raced(outcomes) {
-            return skip("this machine is too busy to run two threads at once");
+            return common::skip("this machine is too busy to run two threads at once");
         }
     }
 }

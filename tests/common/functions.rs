@@ -105,13 +105,19 @@ pub fn all() -> Vec<Function> {
     functions
 }
 
-/// The two that recover from faults, if they can here.
+/// The two that recover from faults. There are none only where the manual says so: on another platform, or where the
+/// test asked for the portable tier.
 pub fn recovering() -> Vec<Function> {
-    use arraycopy::fault::{install_handler, try_copy, try_fill};
+    use arraycopy::fault::{Error, install_handler, try_copy, try_fill};
     let functions = [
         function!("fault::try_copy", Kind::UnsafeCopy, true, |from, to, n| try_copy(from as _, to as _, n).unwrap()),
         function!("fault::try_fill", Kind::UnsafeFill, true, |to, n, byte| try_fill(to as _, byte as u8, n as usize)
             .unwrap()),
     ];
-    if install_handler().is_ok() { functions.into() } else { vec![] }
+    match install_handler() {
+        Ok(()) => functions.into(),
+        Err(Error::UnsupportedPlatform) if !cfg!(all(isa = "x86_64", target_os = "linux")) => vec![],
+        Err(Error::PortableTier) if std::env::var("ARRAYCOPY_TIER").is_ok_and(|tier| tier == "portable") => vec![],
+        Err(error) => panic!("`try_copy` and `try_fill` cannot be tested: {error}"),
+    }
 }
