@@ -199,9 +199,12 @@ mod endless_classes {
         (count, error.to_string())
     }
 
-    /// An emulator would take minutes, and has its own use for the capped memory.
     fn shapes() -> &'static [&'static str] {
-        if common::is_emulated() { &[] } else { &SHAPES }
+        if common::is_emulated() {
+            common::leave_out("an emulator is too slow to fill the limit, and needs the capped memory itself");
+            return &[];
+        }
+        &SHAPES
     }
 
     #[test]
@@ -235,7 +238,8 @@ mod endless_classes {
 #[test]
 fn an_array_class_that_does_not_fit_leaves_none_of_its_supertypes() -> Result<(), Error> {
     if common::is_emulated() {
-        return Ok(()); // Filling the limit would take minutes.
+        common::leave_out("an emulator is too slow to fill the limit");
+        return Ok(());
     }
     let mut heap = Heap::new(4096)?;
     let fruit = heap.define_class("Fruit", heap.object_class(), &[])?;

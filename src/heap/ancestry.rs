@@ -13,7 +13,24 @@ pub(super) struct Ancestry {
     /// Every supertype but the class itself, in rising order.
     pub supertypes: Vec<Id>,
     /// The declared supertypes, without any that another of them already extends.
-    parents: Vec<Id>,
+    parents: Vec<Group>,
+}
+
+/// A set of ids that differ only in their low five bits. A search handles a whole group in one step, which matters
+/// where thousands of interfaces each extend thousands of others.
+#[derive(Clone, Copy, Debug)]
+struct Group {
+    /// Each id in the group, divided by 32.
+    index: u32,
+    /// Has the bit `id % 32` set for each id in the group.
+    members: u32,
+}
+
+impl Group {
+    /// `ids` is not empty, and they all belong in one group.
+    fn of(ids: &[Id]) -> Self {
+        Self { index: ids[0] / 32, members: ids.iter().fold(0, |members, id| members | 1 << (id % 32)) }
+    }
 }
 
 impl Ancestry {
@@ -30,8 +47,8 @@ impl Ancestry {
 pub(super) struct Search {
     /// The supertypes that the latest search has found.
     found: Vec<Id>,
-    /// For each class, whether it is in `found`.
-    is_found: Vec<bool>,
+    /// The same supertypes, as the `members` of each [`Group`].
+    found_members: Vec<u32>,
 }
 
 impl Search {
@@ -47,36 +64,41 @@ impl Search {
         self.reset(declared.first().map_or(0, |&highest| highest as usize + 1))?;
         declared.retain(|&parent| {
             let mut visited = self.found.len();
-            let is_new = self.note(parent);
+            let is_new = self.note(Group::of(&[parent]));
             while let Some(&id) = self.found.get(visited) {
-                ancestry_of(id).parents.iter().for_each(|&id| _ = self.note(id));
+                ancestry_of(id).parents.iter().for_each(|&group| _ = self.note(group));
                 visited += 1;
             }
             is_new
         });
         self.found.sort_unstable();
-        let copy = |ids: &[Id]| fallible::collect(ids.len(), ids.iter().copied());
-        Ok(Ancestry { supertypes: copy(&self.found)?, parents: copy(&declared)? })
+        let groups = || declared.chunk_by(|a, b| a / 32 == b / 32).map(Group::of);
+        Ok(Ancestry {
+            supertypes: fallible::collect(self.found.len(), self.found.iter().copied())?,
+            parents: fallible::collect(groups().count(), groups())?,
+        })
     }
 
     /// Forgets the last search, and makes room for every id below `classes`.
     fn reset(&mut self, classes: usize) -> Result<(), Error> {
-        self.found.drain(..).for_each(|id| self.is_found[id as usize] = false);
-        let missing = classes.saturating_sub(self.is_found.len());
+        self.found.drain(..).for_each(|id| self.found_members[id as usize / 32] = 0);
+        let missing = classes.div_ceil(32).saturating_sub(self.found_members.len());
         fallible::reserve(&mut self.found, classes)?;
-        fallible::reserve(&mut self.is_found, missing)?;
-        self.is_found.extend(std::iter::repeat_n(false, missing));
+        fallible::reserve(&mut self.found_members, missing)?;
+        self.found_members.extend(std::iter::repeat_n(0, missing));
         Ok(())
     }
 
-    /// Adds `id` to the supertypes found, and returns whether it is new.
-    fn note(&mut self, id: Id) -> bool {
-        let is_new = !self.is_found[id as usize];
-        if is_new {
-            self.is_found[id as usize] = true;
-            self.found.push(id);
+    /// Adds a group to the supertypes found, and returns whether any of its members is new.
+    fn note(&mut self, Group { index, members }: Group) -> bool {
+        let mut new = members & !self.found_members[index as usize];
+        let any_is_new = new != 0;
+        self.found_members[index as usize] |= new;
+        while new != 0 {
+            self.found.push(32 * index + new.trailing_zeros());
+            new &= new - 1;
         }
-        is_new
+        any_is_new
     }
 }
 
@@ -84,7 +106,7 @@ impl Search {
 mod tests {
     use super::{Ancestry, Id, Search};
 
-    /// Defines `count` classes. Returns how many supertypes the last one has, and how many links its search followed.
+    /// Defines `count` classes. Returns how many supertypes the last one has, and how many groups its search followed.
     fn cost(count: Id, declared: impl Fn(Id) -> Vec<Id>) -> (usize, usize) {
         let (mut search, mut classes, mut links) = (Search::default(), Vec::<Ancestry>::new(), 0);
         for id in 0..count {
@@ -107,5 +129,7 @@ mod tests {
             _ => (50..100).collect(),
         };
         assert_eq!(cost(101, fan), (100, 99), "fifty that share a long line");
+        let layers = |id: Id| (64 * (id / 64).saturating_sub(1)..64 * (id / 64)).collect();
+        assert_eq!(cost(129, layers), (128, 64 * 2), "layers of 64, of which each extends the whole layer before");
     }
 }

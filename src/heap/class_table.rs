@@ -35,7 +35,7 @@ const MAX_DIMENSIONS: usize = 255;
 pub(super) const MEMORY_LIMIT: usize = 256 << 20;
 
 /// About how many bytes a class takes. The fixed part is its record and its entries in the table. The name is stored
-/// twice. A supertype has an 8-byte address in the record or its list, and at most two ids in the [`Ancestry`].
+/// twice. A supertype has an 8-byte address in the record or its list, and 4 to 12 bytes in the [`Ancestry`].
 fn cost(name_bytes: usize, supertypes: usize) -> usize {
     512 + 2 * name_bytes + 16 * supertypes
 }
