@@ -199,17 +199,17 @@ mod endless_classes {
         (count, error.to_string())
     }
 
-    fn shapes() -> &'static [&'static str] {
+    /// Runs `body` on each shape, in a process of its own.
+    fn for_each_shape(body: impl FnOnce(&str)) {
         if common::is_emulated() {
-            common::leave_out("an emulator is too slow to fill the limit, and needs the capped memory itself");
-            return &[];
+            return common::leave_out("an emulator is too slow to fill the limit, and needs the capped memory itself");
         }
-        &SHAPES
+        child::pass_each(&SHAPES, body);
     }
 
     #[test]
     fn stop_at_the_stated_limit() {
-        child::pass_each(shapes(), |shape| {
+        for_each_shape(|shape| {
             // The allocator maps memory in steps of 64 MiB, and needs two of them at once.
             let (count, message) = exhaust_within(Heap::CLASS_MEMORY_LIMIT as u64 + (128 << 20), shape);
             assert_eq!(message, "the heap's classes would pass their limit of 256 MiB");
@@ -228,7 +228,7 @@ mod endless_classes {
 
     #[test]
     fn stop_when_the_system_has_less_memory_than_the_limit() {
-        child::pass_each(shapes(), |shape| {
+        for_each_shape(|shape| {
             let (_, message) = exhaust_within(4 << 20, shape);
             assert_eq!(message.contains("their limit"), shape == "one huge name", "{message}");
         });
