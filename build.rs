@@ -5,11 +5,19 @@ fn main() {
     let has_feature = |name| variable("CARGO_CFG_TARGET_FEATURE").split(',').any(|feature| feature == name);
     println!("cargo::rerun-if-changed=build.rs");
 
+    // Bare-metal Arm code may run with the MMU off, where an unaligned access faults. Its targets say so by a feature
+    // that rustc does not report, so every target without an ordinary operating system counts.
+    let is_hosted = ["unix", "windows"].contains(&&*variable("CARGO_CFG_TARGET_FAMILY"))
+        && variable("CARGO_CFG_TARGET_OS") != "nuttx";
+    let strict_alignment = !is_hosted || variable("CARGO_ENCODED_RUSTFLAGS").contains("+strict-align");
+
     // Which folder of `src/arch` has machine code for this target. Miri runs none.
-    let usable = variable("CARGO_CFG_TARGET_POINTER_WIDTH") == "64" && std::env::var_os("CARGO_CFG_MIRI").is_none();
+    let is_miri = std::env::var_os("CARGO_CFG_MIRI").is_some();
+    let usable = variable("CARGO_CFG_TARGET_POINTER_WIDTH") == "64" && !is_miri;
+    let is_little_endian = variable("CARGO_CFG_TARGET_ENDIAN") == "little";
     let isa = match variable("CARGO_CFG_TARGET_ARCH").as_str() {
         "x86_64" if usable => "x86_64",
-        "aarch64" if usable && has_feature("neon") && variable("CARGO_CFG_TARGET_ENDIAN") == "little" => "aarch64",
+        "aarch64" if usable && has_feature("neon") && is_little_endian && !strict_alignment => "aarch64",
         _ => "other",
     };
     println!("cargo::rustc-check-cfg=cfg(isa, values(\"x86_64\", \"aarch64\", \"other\"))");
@@ -21,6 +29,12 @@ fn main() {
             println!("cargo::rustc-cfg={name}");
         }
     };
+    flag("strict_alignment", strict_alignment);
+    // The class for 65 to 128 bytes ends in `vzeroupper`. Win64 would make every caller save ten registers for that.
+    let is_win64 = ["windows", "uefi", "cygwin"].contains(&&*variable("CARGO_CFG_TARGET_OS"));
+    flag("has_medium_class", isa == "x86_64" && has_feature("sse2") && !is_win64);
+    let with_asm = ["x86", "x86_64", "arm", "aarch64", "arm64ec", "riscv32", "riscv64", "loongarch64", "s390x"];
+    flag("has_asm", with_asm.contains(&&*variable("CARGO_CFG_TARGET_ARCH")) && !is_miri);
     // `cfg(sanitize)` and `cfg(target_feature = "atomics")` are unstable.
     flag("sanitized", !variable("CARGO_CFG_SANITIZE").is_empty());
     let threads = has_feature("atomics")

@@ -4,8 +4,8 @@ use core::cell::UnsafeCell;
 use core::mem::MaybeUninit;
 use core::sync::atomic::{AtomicPtr, AtomicUsize, Ordering};
 
-/// How many callers can be inside [`FirstWins::offer`] at once. One that a `fork` or a signal stopped there keeps its
-/// cell, and another takes the next.
+/// How many callers can be inside [`FirstWins::offer`] at once. If a `fork` or a signal stops one of them there, it
+/// keeps its cell, and the next caller takes another.
 const CELLS: usize = 4;
 
 /// Like `OnceLock`, but racing callers each bring a value, and none waits for another to make one.
@@ -32,7 +32,7 @@ impl<T> FirstWins<T> {
         unsafe { self.winner.load(Ordering::Acquire).as_ref() }
     }
 
-    /// Returns whether `value` won. If not, it is dropped, and another has won or is a few instructions from it.
+    /// Returns whether `value` won. If not, it is dropped, and another value has won or is about to.
     pub fn offer(&'static self, value: T) -> bool {
         if self.get().is_some() {
             return false;
@@ -50,7 +50,8 @@ impl<T> FirstWins<T> {
         }
     }
 
-    /// The winner, after an [`offer`](Self::offer).
+    /// The winner, after an [`offer`](Self::offer). This spins only if every cell was taken when that offer came, and
+    /// then only until one of those callers has run the few instructions that publish its value.
     pub fn winner(&'static self) -> &'static T {
         loop {
             match self.get() {

@@ -50,6 +50,7 @@ mod arch;
 #[doc(hidden)]
 pub mod check;
 pub mod config;
+mod dispatch;
 #[cfg(feature = "std")]
 pub mod fault;
 #[cfg(target_has_atomic = "ptr")]

@@ -7,6 +7,7 @@
 //! - The stub reports a failure only as a number. [`Rules::explain`] turns that number into a [`Refusal`], from which
 //!   you can choose the exception to throw.
 
+use crate::api::references::Store;
 use crate::arch::cells::{Byte, Int, Long, Short};
 use crate::arch::portable::Portable;
 use crate::arch::rust_stubs::RustStubs;
@@ -14,7 +15,6 @@ use crate::config::{
     Barrier, ClassOffsets, ClassWord, Config, CopyFn, Destination, Element, Error, Layout, LayoutHelper, References,
     require,
 };
-use crate::stub_routines::references::Store;
 use core::ffi::c_void;
 use core::ptr::{self, with_exposed_provenance_mut};
 

@@ -30,6 +30,9 @@ fn odd_feature_sets_get_a_tier_that_they_can_run() {
         (Cpu { avx512vl: false, ..EVERYTHING }, Tier::Avx2),
         (Cpu { avx512f: false, ..EVERYTHING }, Tier::Avx2),
         (Cpu { bmi2: false, ..EVERYTHING }, Tier::Avx2),
+        (Cpu { model: 0x55, ..EVERYTHING }, Tier::Avx2),
+        (Cpu { model: 0x66, ..EVERYTHING }, Tier::Avx2),
+        (Cpu { model: 0x55, vendor: Vendor::Amd, ..EVERYTHING }, Tier::Avx512),
         (Cpu { avx2: false, ..EVERYTHING }, Tier::Sse2),
         (Cpu { sse2: false, ..EVERYTHING }, Tier::Scalar),
         (Cpu { neon: true, ..Cpu::default() }, Tier::Neon),
@@ -66,22 +69,18 @@ fn reported_cache_sizes_are_clamped() {
 fn tuning_follows_the_family() {
     const NEVER: usize = Tuning::NEVER;
     let amd = |family| Cpu { vendor: Vendor::Amd, family, ..EVERYTHING };
-    // `rep` for copies and for fills, non-temporal fills, and 64-byte vectors.
+    // `rep` for copies and for fills, and non-temporal fills.
     let table = [
-        (EVERYTHING, (2048, 2048, 32 * MIB, true)),
-        (Cpu { erms: false, ..EVERYTHING }, (NEVER, NEVER, 32 * MIB, true)),
-        (Cpu { model: 0x55, fsrm: false, ..EVERYTHING }, (32 << 10, 32 << 10, NEVER, false)),
-        (Cpu { model: 0x66, fsrm: false, ..EVERYTHING }, (32 << 10, 32 << 10, 32 * MIB, false)),
-        (amd(25), (NEVER, NEVER, 24 * MIB, true)),
-        (amd(26), (32 << 10, MIB, 64 * MIB, true)),
+        (EVERYTHING, (2048, 2048, 32 * MIB)),
+        (Cpu { erms: false, ..EVERYTHING }, (NEVER, NEVER, 32 * MIB)),
+        (Cpu { model: 0x55, fsrm: false, ..EVERYTHING }, (32 << 10, 32 << 10, NEVER)),
+        (Cpu { model: 0x66, fsrm: false, ..EVERYTHING }, (32 << 10, 32 << 10, 32 * MIB)),
+        (amd(25), (NEVER, NEVER, 24 * MIB)),
+        (amd(26), (32 << 10, MIB, 64 * MIB)),
     ];
     for (cpu, expected) in table {
         let tuning = Tuning::for_cpu(&cpu);
-        assert_eq!(
-            (tuning.rep_from, tuning.fill_rep_from, tuning.fill_non_temporal_from, tuning.wide_vectors),
-            expected,
-            "{cpu:?}"
-        );
+        assert_eq!((tuning.rep_from, tuning.fill_rep_from, tuning.fill_non_temporal_from), expected, "{cpu:?}");
     }
 }
 

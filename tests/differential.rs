@@ -66,14 +66,7 @@ fn no_tuning_gives_a_wrong_copy() {
         };
         let [rep_from, non_temporal_from, fill_rep_from, fill_non_temporal_from, aliasing_window] =
             [(); 5].map(|()| threshold().unwrap());
-        let tuning = Tuning {
-            rep_from,
-            non_temporal_from,
-            fill_rep_from,
-            fill_non_temporal_from,
-            aliasing_window,
-            wide_vectors: rng.bool(),
-        };
+        let tuning = Tuning { rep_from, non_temporal_from, fill_rep_from, fill_non_temporal_from, aliasing_window };
         let target = Target { tuning, abi: rng.choice(Abi::ALL).unwrap(), ..Target::new(*rng.choice(&tiers).unwrap()) };
         let cases = cases::stubs().flat_map(|stub| cases::random(stub, seed).take(40));
         Subject::new(target).unwrap().check(&mut arena, cases).unwrap_or_else(|failure| panic!("{failure}"));

@@ -17,7 +17,7 @@ fn match_the_reference() {
         let like = function.like;
         // Every case of the sizes that have moves at the call site, and a sample of those that only a stub sees.
         // Emulators are slow even to list them.
-        let is_short = |case: &Case| case.bytes <= 104;
+        let is_short = |case: &Case| case.bytes <= 136;
         let exhaustive = cases::alignments(like).take_while(is_short).chain(cases::overlaps(like).take_while(is_short));
         let short = exhaustive
             .take(if common::is_emulated() { 0 } else { usize::MAX })

@@ -17,12 +17,11 @@ fn assert_golden(path: &str, fresh: &str) {
 
 #[test]
 fn prebuilt_stubs_are_what_the_generator_emits() {
-    let forms = Tier::GENERATED.map(|tier| (tier, true, "")).into_iter().chain([(Tier::Avx512, false, "_narrow")]);
-    for (tier, wide_vectors, suffix) in forms {
+    for tier in Tier::GENERATED {
         for abi in Abi::ALL {
-            let config = Config { tuning: Tuning { wide_vectors, ..Tuning::CAUTIOUS }, ..Config::new(tier) };
+            let config = Config { tuning: Tuning::CAUTIOUS, ..Config::new(tier) };
             let fresh = StubGenerator::new(config, abi).unwrap().prebuilt_assembly();
-            assert_golden(&format!("src/arch/x86_64/prebuilt/{tier}{suffix}-{abi}.s"), &fresh);
+            assert_golden(&format!("src/arch/x86_64/prebuilt/{tier}-{abi}.s"), &fresh);
         }
     }
 }

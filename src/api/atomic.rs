@@ -13,10 +13,10 @@
 //! - An element may be loaded twice. If the source changes meanwhile, a reader of the destination can see the new
 //!   value and then the old one.
 
-use super::{assert_same_length, shared};
+use super::{as_uninit, assert_same_length, shared};
 use crate::StubRoutines;
-use crate::arch::{Shared, classes::Plain};
-use crate::stub_routines::slots::{GLOBAL, Slots, Widths};
+use crate::arch::{Shared, moves::Plain};
+use crate::dispatch::{GLOBAL, Slots, Widths};
 use core::mem::MaybeUninit;
 use core::sync::atomic as std_atomic;
 
@@ -30,7 +30,7 @@ pub unsafe trait Atomic {
     type Value: Copy;
 }
 
-/// Implements it for the types that std and `portable-atomic` both have, and then for any others.
+/// Implements `Atomic` for the types that std and `portable-atomic` both have, and then for any others.
 macro_rules! atomics {
     ($module:ident $(, $(#[$cfg:meta])? $atomic:ident $value:ty)*) => {
         atomics! {
@@ -40,7 +40,7 @@ macro_rules! atomics {
             $(, $(#[$cfg])? $atomic $value)*
         }
 
-        // SAFETY: as for the others.
+        // SAFETY: both crates document that an `AtomicPtr` has the size and bit validity of a pointer.
         unsafe impl<T> Atomic for $module::AtomicPtr<T> {
             type Value = *mut T;
         }
@@ -208,8 +208,8 @@ fn copy_with<A: Atomic>(slots: &Slots, src: &[A], dst: &[A]) {
 #[inline(always)]
 #[track_caller]
 fn load_with<A: Atomic>(slots: &Slots, src: &[A], dst: &mut [A::Value]) {
-    // SAFETY: only values are stored in it.
-    load_uninit_with(slots, src, unsafe { &mut *(core::ptr::from_mut(dst) as *mut [MaybeUninit<A::Value>]) });
+    // SAFETY: the callee stores only values that it has loaded from atomics.
+    load_uninit_with(slots, src, unsafe { as_uninit(dst) });
 }
 
 #[inline(always)]
@@ -221,7 +221,8 @@ fn load_uninit_with<'a, A: Atomic>(
 ) -> &'a mut [A::Value] {
     assert_same_length(src.len(), dst.len());
     let (slot, to) = (Widths::LOAD.of::<A>(), dst.as_mut_ptr().cast());
-    // SAFETY: as for `copy_with`, and `&mut` rules out overlap and races. Every element of `dst` is then written.
+    // SAFETY: the slices are equally long. Safe code races with `src` only through atomics of this width, and `&mut`
+    // keeps `dst` apart and private. The copy initialises all of `dst`.
     unsafe {
         if align_of::<A::Value>() < size_of::<A>() {
             // A stub aligns its moves to the destination, and so would split the source's elements.
@@ -238,7 +239,8 @@ fn load_uninit_with<'a, A: Atomic>(
 fn store_with<A: Atomic>(slots: &Slots, src: &[A::Value], dst: &[A]) {
     assert_same_length(src.len(), dst.len());
     let slot = Widths::STORE.of::<A>();
-    // SAFETY: as for `copy_with`. A `Copy` type has no interior mutability, so nothing writes `src`.
+    // SAFETY: the slices are equally long, and safe code races with `dst` only through atomics of this width. A `Copy`
+    // type has no interior mutability, so nothing writes `src`.
     unsafe { shared::copy::<_, Plain, Shared<A>>(slots, slot, src.as_ptr(), start(dst), src.len()) }
 }
 

@@ -2,8 +2,19 @@
 
 pub mod atomic;
 pub mod ptr;
+pub(crate) mod references;
 mod shared;
 pub mod slices;
+
+use core::mem::MaybeUninit;
+
+/// # Safety
+/// Nothing uninitialised may be stored through the result.
+#[inline(always)]
+unsafe fn as_uninit<T>(slice: &mut [T]) -> &mut [MaybeUninit<T>] {
+    // SAFETY: the two types have the same layout, and the caller guarantees that the elements stay initialised.
+    unsafe { &mut *(core::ptr::from_mut(slice) as *mut [MaybeUninit<T>]) }
+}
 
 /// Panics as `copy_from_slice` does, unless the lengths are equal.
 #[inline]

@@ -1,12 +1,20 @@
-//! Copies and fills through raw pointers, of memory that may be shared.
+//! Copies and fills through raw pointers, for memory that other threads or processes may be using.
 //!
-//! They make the promise of the [`atomic`](crate::atomic) module. With a count of zero, no pointer is used.
+//! | Your memory is | Use |
+//! |---|---|
+//! | An array with one element width | [`copy`], [`fill`] |
+//! | *Guest memory*: bytes that JIT code, a virtual machine or another process writes at any width | [`copy_bytes`], [`fill_bytes`] |
+//! | One value behind a sequence number | [`read_racy`], [`write_racy`] |
+//!
+//! These functions make the same promise as the [`atomic`](crate::atomic) module: they never split an element. With
+//! a count of zero they use no pointer, so the pointers may dangle.
 
 use super::shared;
 use crate::arch::Shared;
-use crate::arch::classes::{self, Memory, Moves, Plain, Repeated};
+use crate::arch::moves::{Memory, Moves, Plain, Repeated};
+use crate::arch::size_classes::{self, SHORT, is_one_unit};
 use crate::config::SetMemoryFn;
-use crate::stub_routines::slots::{GLOBAL, Slot, Widths};
+use crate::dispatch::{GLOBAL, Limit, MOVES_ON_EVERY_TIER, Slot, Widths};
 use core::mem::MaybeUninit;
 use core::ptr::NonNull;
 
@@ -41,11 +49,11 @@ macro_rules! primitives {
     ($($(#[$cfg:meta])? $primitive:ty),*; $($pointer:ty),*) => {
         $(
             $(#[$cfg])?
-            // SAFETY: it has no padding.
+            // SAFETY: a number, `bool` or `char` has no padding.
             unsafe impl Primitive for $primitive {}
         )*
         $(
-            // SAFETY: it has no padding.
+            // SAFETY: a thin pointer has no padding.
             unsafe impl<T> Primitive for $pointer {}
         )*
     };
@@ -74,7 +82,8 @@ primitives! {
 #[inline(always)]
 pub unsafe fn copy<E: Primitive>(src: *const E, dst: *mut E, count: usize) {
     const { assert!(shared::has_atomic_size::<E>(), "this target has no atomic of that size") };
-    // SAFETY: the caller keeps the stub's contract.
+    // SAFETY: the caller guarantees `count` aligned elements in each range, with only atomics racing. That is the
+    // contract of the conjoint stubs, and both sides get shared moves.
     unsafe { shared::copy::<E, Shared<E>, Shared<E>>(&GLOBAL, Widths::SHARED_COPY.of::<E>(), src, dst, count) }
 }
 
@@ -92,7 +101,7 @@ pub unsafe fn copy<E: Primitive>(src: *const E, dst: *mut E, count: usize) {
 #[inline(always)]
 pub unsafe fn fill<E: Primitive>(dst: *mut E, value: E, count: usize) {
     const { assert!(shared::has_atomic_size::<E>(), "this target has no atomic of that size") };
-    // SAFETY: the caller keeps the stub's contract, and a `Primitive` has no padding.
+    // SAFETY: the callee has this function's contract. The size is asserted above, and a `Primitive` has no padding.
     unsafe { shared::fill(&GLOBAL, dst, value, count) }
 }
 
@@ -100,11 +109,11 @@ pub unsafe fn fill<E: Primitive>(dst: *mut E, value: E, count: usize) {
 ///
 /// Anything may use the ranges meanwhile, at any width: JIT code, a guest, another process, or Rust atomics. Each
 /// byte that is read is one that was written there. The call also keeps whole the widest unit, up to 8 bytes, that
-/// divides both addresses and the size, and a single such unit takes one load and one store. Without 64-bit atomics,
-/// a unit has up to 4 bytes.
+/// divides both addresses and the size, and a single such unit takes one plain load and one plain store, as a
+/// device's register needs. Without 64-bit atomics, a unit has up to 4 bytes.
 ///
 /// Rust's memory model does not define a race between accesses of different widths. So this promise rests on the
-/// hardware, and on the `portable` tier on LLVM's model too: `docs/guest-memory.md` has the grounds for each tier.
+/// hardware, and on the `portable` tier on LLVM's model too: the manual's page on guest memory has the grounds.
 ///
 /// # Safety
 /// - `src` is valid for reads and `dst` for writes of `bytes` bytes, and the source is initialised. On the
@@ -112,6 +121,9 @@ pub unsafe fn fill<E: Primitive>(dst: *mut E, value: E, count: usize) {
 /// - No Rust access that races with the call is a plain one. Atomics of any width, this module and
 ///   [`atomic`](crate::atomic) may race with it. So no `&[u8]` may cover the destination, and no `&mut [u8]` either range,
 ///   except those that the pointers come from.
+/// - On the `portable` tier, a Rust pointer among the bytes keeps its provenance only if the target has 64-bit pointers
+///   and the pointer is aligned in both ranges. Any other must not be dereferenced from the copy, because no atomic
+///   can carry a part of a pointer.
 ///
 /// ```
 /// let mut page = [0_u8; 8];
@@ -121,10 +133,14 @@ pub unsafe fn fill<E: Primitive>(dst: *mut E, value: E, count: usize) {
 /// ```
 #[inline(always)]
 pub unsafe fn copy_bytes(src: *const u8, dst: *mut u8, bytes: usize) {
-    // SAFETY: the caller keeps the stub's contract, and the moves keep the unit.
+    let addresses = src.addr() | dst.addr();
+    // SAFETY: the caller guarantees `bytes` bytes in each range. `unit` takes any one unit. Other sizes are inlined only
+    // if `inlines` allows them and the moves keep their unit. The stub has this function's contract.
     unsafe {
-        if shared::inlines(&GLOBAL, bytes) && moves_keep_unit(src.addr() | dst.addr(), bytes) {
-            classes::units::<Shared<u8>>(Memory::<Shared<u8>>::at(src), dst, bytes);
+        if MOVES_ON_EVERY_TIER && is_one_unit(addresses, bytes) {
+            size_classes::unit::<Shared<u8>>(Memory::<Shared<u8>>::at(src), dst, bytes);
+        } else if shared::inlines(&GLOBAL, bytes) && byte_moves_keep_unit(addresses, bytes) {
+            shared::copy_inline::<u8, Shared<u8>, Shared<u8>>(src, dst, bytes);
         } else {
             GLOBAL.copy(Slot::CopyBytes, src, dst, bytes);
         }
@@ -145,14 +161,14 @@ pub unsafe fn copy_bytes(src: *const u8, dst: *mut u8, bytes: usize) {
 /// ```
 #[inline(always)]
 pub unsafe fn fill_bytes(dst: *mut u8, byte: u8, bytes: usize) {
-    // SAFETY: the caller keeps the stub's contract, the moves keep the unit, and that is the slot's signature.
+    let inlines = || Shared::<u8>::EXIST && GLOBAL.inlines(Limit::NarrowFill, bytes) && bytes <= SHORT;
+    // SAFETY: the caller guarantees `bytes` bytes at `dst`. Sizes are inlined only if they are short and the moves keep
+    // their unit. The stub has this function's contract, and that is the signature of its slot.
     unsafe {
-        if Shared::<u8>::EXIST
-            && GLOBAL.inlines_fill::<u8>(bytes)
-            && bytes <= classes::LIMIT
-            && moves_keep_unit(dst.addr(), bytes)
-        {
-            classes::units::<Shared<u8>>(Repeated(byte), dst, bytes);
+        if MOVES_ON_EVERY_TIER && is_one_unit(dst.addr(), bytes) {
+            size_classes::unit::<Shared<u8>>(Repeated(byte), dst, bytes);
+        } else if inlines() && byte_moves_keep_unit(dst.addr(), bytes) {
+            size_classes::units::<Shared<u8>>(Repeated(byte), dst, bytes);
         } else {
             GLOBAL.function::<SetMemoryFn>(Slot::FillBytes)(dst, bytes, byte);
         }
@@ -161,23 +177,24 @@ pub unsafe fn fill_bytes(dst: *mut u8, byte: u8, bytes: usize) {
 
 /// Whether moves that were made for bytes keep whole the unit of guest memory at these `addresses`.
 #[inline(always)]
-fn moves_keep_unit(addresses: usize, bytes: usize) -> bool {
-    let unit = 1 << (addresses | bytes | 8).trailing_zeros();
-    Shared::<u8>::KEEP_ANY_UNIT || unit == 1 || unit == bytes
+fn byte_moves_keep_unit(addresses: usize, bytes: usize) -> bool {
+    Shared::<u8>::KEEP_ANY_UNIT || (addresses | bytes) % 2 == 1
 }
 
 /// Reads a value that another thread may be writing by [`write_racy`], as the reader of a sequence lock does.
 ///
 /// It acts as a `Relaxed` load of each byte. After a race the result may mix several values, so check that there was
-/// none before calling `assume_init`. Any `T` will do, and one of up to 256 bytes is read at the call site.
+/// none before calling `assume_init`. A `T` of 1, 2, 4 or 8 bytes that is aligned to its size, and is no wider than a
+/// pointer, takes one load.
 ///
-/// Padding may be read and written like any byte, and holds no promised value. Machine code needs no more than
-/// that. The `portable` tier uses atomics, and hides from the compiler which bytes are padding. Miri sees through
-/// that, so under Miri `T` must have none.
+/// Any `T` will do. Its padding is read like any other byte, and holds no promised value.
 ///
 /// # Safety
 /// - `src` is aligned, and valid for reads of a `T`.
 /// - The only Rust accesses that race with the call are reads, and `write_racy` of a `T` at the same address.
+/// - Under Miri, and on a target without stable inline assembly, every byte of the value is initialised, so `T` has no
+///   padding. Rust's atomics cannot carry such a byte. x86, Arm, RISC-V, LoongArch64 and s390x have no such limit, and
+///   nor has Wasm without threads.
 ///
 /// ```
 /// use arraycopy::ptr::{read_racy, write_racy};
@@ -192,43 +209,41 @@ fn moves_keep_unit(addresses: usize, bytes: usize) -> bool {
 /// ```
 #[inline(always)]
 pub unsafe fn read_racy<T>(src: *const T) -> MaybeUninit<T> {
-    // SAFETY: the caller's promise, and nothing else knows the destination.
+    // SAFETY: the caller guarantees a readable `T` at `src`. The destination is a local, which nothing else uses.
     unsafe {
-        if inlines_value::<T>() {
-            // Apart from the one that a stub is shown, this value can stay in registers.
-            let mut value = MaybeUninit::<T>::uninit();
-            classes::value::<T, Plain>(Memory::<Shared<u8>>::at(src), value.as_mut_ptr());
-            return value;
-        }
         let mut value = MaybeUninit::<T>::uninit();
-        GLOBAL.copy(Slot::ReadRacy, src, value.as_mut_ptr(), size_of::<T>());
+        if inlines_value::<T>() {
+            size_classes::value::<T, Plain>(Memory::<Shared<u8>>::at(src), value.as_mut_ptr());
+        } else {
+            GLOBAL.copy(Slot::ReadRacy, src, value.as_mut_ptr(), size_of::<T>());
+        }
         value
     }
 }
 
 /// Writes a value that other threads may be reading by [`read_racy`], as a `Relaxed` store of each byte.
 ///
-/// Like [`core::ptr::write`], it drops nothing. Padding is as for `read_racy`.
+/// Like [`core::ptr::write`], it drops nothing. A value that `read_racy` takes with one load is written with one store.
 ///
 /// # Safety
 /// - `dst` is aligned, and valid for writes of a `T`.
 /// - The only Rust accesses that race with the call are `read_racy` and `write_racy` of a `T` at the same address.
+/// - Where `read_racy` needs every byte of the value to be initialised, so does this function.
 #[inline(always)]
-pub unsafe fn write_racy<T>(dst: *mut T, value: MaybeUninit<T>) {
-    // SAFETY: the caller's promise, and nothing else knows the source.
+pub unsafe fn write_racy<T>(dst: *mut T, mut value: MaybeUninit<T>) {
+    // SAFETY: the caller guarantees a writable `T` at `dst`. The source is a local, which nothing else uses.
     unsafe {
         if inlines_value::<T>() {
-            classes::value::<T, Shared<u8>>(Memory::<Plain>::at(value.as_ptr()), dst);
+            size_classes::value::<T, Shared<u8>>(Memory::<Plain>::at(value.as_ptr()), dst);
         } else {
-            // Apart from the one that a stub is shown, the value can stay in registers.
-            let mut shown = value;
-            GLOBAL.copy(Slot::WriteRacy, shown.as_mut_ptr(), dst, size_of::<T>());
+            GLOBAL.copy(Slot::WriteRacy, value.as_mut_ptr(), dst, size_of::<T>());
         }
     }
 }
 
-/// Whether a racy value is moved at the call site. Its size is constant, so that takes no classes, only the tier.
+/// Whether a racy value is moved at the call site. Each byte is then moved once, and a byte cannot be split, so those
+/// moves suit every tier.
 #[inline(always)]
-fn inlines_value<T>() -> bool {
-    size_of::<T>() <= 256 && shared::inlines(&GLOBAL, 1)
+const fn inlines_value<T>() -> bool {
+    MOVES_ON_EVERY_TIER && size_of::<T>() <= 256
 }

@@ -1,20 +1,21 @@
 //! The choice between moves at the call site and a stub, for memory that other threads use.
 
-use crate::arch::Shared;
-use crate::arch::classes::{self, Memory, Moves};
+use crate::arch::moves::{Memory, Moves, Repeated};
+use crate::arch::size_classes::{self, SHORT};
+use crate::arch::{self, MEDIUM, Shared};
 use crate::config::Overlap;
-use crate::stub_routines::slots::{Slot, Slots, Widths};
+use crate::dispatch::{Limit, MOVES_ON_EVERY_TIER, Slot, Slots, Widths};
 
-/// Whether `bytes` bytes of shared memory get moves at the call site.
+/// Whether a copy of `bytes` bytes of shared memory gets moves at the call site, on the tier of `slots`.
 #[inline(always)]
 pub(super) fn inlines(slots: &Slots, bytes: usize) -> bool {
-    Shared::<u8>::EXIST && slots.inlines(bytes)
+    Shared::<u8>::EXIST && slots.inlines(Limit::Copy, bytes)
 }
 
 /// Copies `count` elements: short ranges by the `Loads` and `Stores`, and others by the stub in `slot`.
 ///
 /// # Safety
-/// The contract of that stub. Only a side that nothing else uses may have plain moves.
+/// The arguments keep the contract of that stub. Only a side that nothing else uses may have plain moves.
 #[inline(always)]
 pub(super) unsafe fn copy<E, Loads: Moves, Stores: Moves>(
     slots: &Slots,
@@ -23,28 +24,54 @@ pub(super) unsafe fn copy<E, Loads: Moves, Stores: Moves>(
     to: *mut E,
     count: usize,
 ) {
-    // SAFETY: the caller's promise, by which the size of a range does not overflow.
+    // SAFETY: the caller guarantees `count` elements in each range, so their size does not overflow. An element has
+    // a size that `unit` takes, and `inlines` is what `copy_inline` needs.
     unsafe {
         let bytes = count.unchecked_mul(size_of::<E>());
-        if !inlines(slots, bytes) {
-            slots.copy(slot, from, to, count);
-        } else if Shared::<E>::KEEP_ANY_UNIT {
-            classes::units::<Stores>(Memory::<Loads>::at(from), to.cast(), bytes);
+        if MOVES_ON_EVERY_TIER && count == 1 {
+            size_classes::unit::<Stores>(Memory::<Loads>::at(from), to.cast(), size_of::<E>());
+        } else if inlines(slots, bytes) {
+            copy_inline::<E, Loads, Stores>(from, to, bytes);
         } else {
-            classes::elements::<E, Stores>(Memory::<Loads>::at(from), to, bytes, Overlap::Conjoint);
+            slots.copy(slot, from, to, count);
         }
     }
 }
 
+/// Copies `bytes` bytes of elements by moves at the call site.
+///
+/// # Safety
+/// Both ranges have that many bytes of whole, aligned elements, and are valid for their moves. [`inlines`] has
+/// allowed the size.
+#[inline(always)]
+pub(super) unsafe fn copy_inline<E, Loads: Moves, Stores: Moves>(from: *const E, to: *mut E, bytes: usize) {
+    // SAFETY: the caller guarantees both ranges. `inlines` allows more than `SHORT` bytes only on a tier that has the
+    // medium class, and only for the sizes of that class.
+    unsafe {
+        if !MEDIUM.is_empty() && bytes > SHORT {
+            arch::copy_medium(from.cast(), to.cast(), bytes);
+        } else if Shared::<E>::KEEP_ANY_UNIT {
+            size_classes::units::<Stores>(Memory::<Loads>::at(from), to.cast(), bytes);
+        } else {
+            size_classes::elements::<E, Stores>(Memory::<Loads>::at(from), to, bytes, Overlap::Conjoint);
+        }
+    }
+}
+
+/// Stores `value` in `count` elements.
+///
 /// # Safety
 /// The contract of `ptr::fill`. `E` has 1, 2, 4 or 8 bytes, and no padding.
 #[inline(always)]
 pub(super) unsafe fn fill<E: Copy>(slots: &Slots, to: *mut E, value: E, count: usize) {
-    // SAFETY: the caller's promise, by which the size of a range does not overflow.
+    // SAFETY: the caller guarantees `count` aligned elements, so their size does not overflow. An element has a size
+    // that `unit` takes, and no limit for fills allows more than the fill's classes take.
     unsafe {
         let bytes = count.unchecked_mul(size_of::<E>());
-        if Shared::<E>::EXIST && slots.inlines_fill::<E>(bytes) {
-            classes::fill::<E, Shared<E>>(value, to, bytes);
+        if MOVES_ON_EVERY_TIER && count == 1 {
+            size_classes::unit::<Shared<E>>(Repeated(value), to.cast(), size_of::<E>());
+        } else if Shared::<E>::EXIST && slots.inlines(Limit::of_fill::<E>(), bytes) {
+            size_classes::fill::<E, Shared<E>>(value, to, bytes);
         } else {
             slots.fill(Widths::SHARED_FILL, to, value, count);
         }

@@ -1,10 +1,12 @@
 //! Copies and fills of exclusive slices.
 
-use super::assert_same_length;
+use super::{as_uninit, assert_same_length};
 use crate::StubRoutines;
-use crate::arch::classes::{self, Memory, Moves, Plain};
+use crate::arch::moves::{Memory, Moves, Plain};
+use crate::arch::size_classes::{self, SHORT, SHORT_FILL};
+use crate::arch::{self, MEDIUM};
 use crate::config::Overlap;
-use crate::stub_routines::slots::{GLOBAL, Slot, Slots, Widths};
+use crate::dispatch::{GLOBAL, Limit, Slot, Slots, Widths};
 use core::mem::MaybeUninit;
 use core::ops::{Bound, RangeBounds};
 
@@ -13,8 +15,7 @@ const HAS_STUBS: bool = cfg!(isa = "x86_64");
 
 /// Copies all of `src` into `dst`, as [`slice::copy_from_slice`] does.
 ///
-/// On x86, aarch64 and Wasm, up to 64 bytes are moved at the call site.
-/// For lengths that vary at random, see [`varlen`](crate::varlen).
+/// A short copy is a few moves at the call site, with no call. For lengths that vary at random, see [`varlen`](crate::varlen).
 ///
 /// # Panics
 /// If the lengths differ.
@@ -63,8 +64,8 @@ pub fn copy_within<T: Copy>(slice: &mut [T], src: impl RangeBounds<usize>, dest:
 
 /// Sets every element of `dst` to `value`.
 ///
-/// On x86-64 a stub does it, or a few moves at the call site, if the size and the alignment of `T` are both 1, 2, 4 or 8.
-/// Otherwise [`slice::fill`] does.
+/// On x86-64 this is faster than [`slice::fill`] if the size and the alignment of `T` are both 1, 2, 4 or 8. For any
+/// other type or architecture, it calls `slice::fill`.
 ///
 /// ```
 /// let mut dst = [0.0_f32; 3];
@@ -109,9 +110,8 @@ impl StubRoutines {
 #[inline(always)]
 #[track_caller]
 fn copy_with<T: Copy>(slots: &Slots, src: &[T], dst: &mut [T]) {
-    assert_same_length(src.len(), dst.len());
-    // SAFETY: the slices are equally long, and `&mut` rules out overlap and races.
-    unsafe { move_exclusive(slots, Overlap::Disjoint, src.as_ptr(), dst.as_mut_ptr(), size_of_val(src)) }
+    // SAFETY: the callee stores only values of type `T`.
+    copy_uninit_with(slots, src, unsafe { as_uninit(dst) });
 }
 
 #[inline(always)]
@@ -119,7 +119,7 @@ fn copy_with<T: Copy>(slots: &Slots, src: &[T], dst: &mut [T]) {
 fn copy_uninit_with<'a, T: Copy>(slots: &Slots, src: &[T], dst: &'a mut [MaybeUninit<T>]) -> &'a mut [T] {
     assert_same_length(src.len(), dst.len());
     let to = dst.as_mut_ptr().cast();
-    // SAFETY: as for `copy_with`. Every element of `dst` is then written.
+    // SAFETY: the slices are equally long, and `&mut` rules out overlap and races. The move initialises all of `dst`.
     unsafe {
         move_exclusive(slots, Overlap::Disjoint, src.as_ptr(), to, size_of_val(src));
         core::slice::from_raw_parts_mut(to, src.len())
@@ -154,11 +154,15 @@ fn copy_within_with<T: Copy>(slots: &Slots, slice: &mut [T], src: impl RangeBoun
 #[inline(always)]
 unsafe fn move_exclusive<T>(slots: &Slots, overlap: Overlap, from: *const T, to: *mut T, bytes: usize) {
     let count = bytes / size_of::<T>().max(1);
-    // SAFETY: the caller's promise.
+    // SAFETY: the caller guarantees both ranges, and their overlap. The classes take any overlap, and get only their own
+    // sizes: the limit passes `SHORT` only on a tier that has the medium class, and ends where that class does.
     unsafe {
         match overlap {
-            _ if Plain::EXIST && bytes <= classes::LIMIT => {
-                classes::elements::<T, Plain>(Memory::<Plain>::at(from), to, bytes, overlap)
+            _ if Plain::EXIST && bytes <= SHORT => {
+                size_classes::elements::<T, Plain>(Memory::<Plain>::at(from), to, bytes, overlap)
+            }
+            _ if !MEDIUM.is_empty() && slots.inlines(Limit::Copy, bytes) => {
+                arch::copy_medium(from.cast(), to.cast(), bytes)
             }
             Overlap::Disjoint if HAS_STUBS => slots.copy(Slot::Copy, from, to, bytes),
             Overlap::Conjoint if HAS_STUBS => slots.copy(Slot::CopyWithin, from, to, bytes),
@@ -176,8 +180,8 @@ fn fill_with<T: Copy>(slots: &Slots, dst: &mut [T], value: T) {
     let bytes = size_of_val(dst);
     // SAFETY: the slice is exclusive, and its elements have the size and alignment of a stub's.
     unsafe {
-        if slots.inlines_fill::<T>(bytes) {
-            classes::fill::<T, Plain>(value, dst.as_mut_ptr(), bytes);
+        if bytes <= SHORT_FILL {
+            size_classes::fill::<T, Plain>(value, dst.as_mut_ptr(), bytes);
         } else {
             slots.fill(Widths::FILL, dst.as_mut_ptr(), value, dst.len());
         }

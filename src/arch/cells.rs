@@ -15,7 +15,7 @@ pub(crate) type Long = atomic::AtomicU64;
 #[cfg(target_pointer_width = "64")]
 pub(crate) type Long = Word;
 
-/// Fills the 8-byte rows of the tables, on a target whose API has no way to reach them.
+/// On a target without 64-bit atomics, this stands in the tables' rows for 8-byte elements. No call can reach those rows.
 #[cfg(not(any(target_has_atomic = "64", target_pointer_width = "64")))]
 #[repr(align(8))]
 pub(crate) struct Long(#[expect(dead_code, reason = "it gives the size")] u64);
@@ -77,6 +77,6 @@ cells! {
 /// `start` is aligned and valid for `count` cells, unless that is zero.
 #[inline]
 pub(super) unsafe fn cells<'a, C>(start: *const u8, count: usize) -> &'a [C] {
-    // SAFETY: the caller's promise.
+    // SAFETY: the caller guarantees `count` aligned cells at `start` unless there are none, and then it is not used.
     if count == 0 { &[] } else { unsafe { core::slice::from_raw_parts(start.cast(), count) } }
 }

@@ -1,19 +1,26 @@
-//! The code that is linked into the program: moves at the call site, and the stubs that need no generator.
+//! Every instruction that is linked into the program: moves at the call site, and the stubs that need no generator.
 //!
-//! `build.rs` names the architecture. Its module gives the three items that [`other`] describes, and is the only
-//! place that knows its instructions.
+//! | Modules | Job |
+//! |---|---|
+//! | `size_classes`, `groups`, `moves` | Short copies and fills at the call site, written once for all architectures |
+//! | `portable`, `rust_stubs`, `cells` | Stubs that are written in Rust |
+//! | `x86_64`, `aarch64`, `other` | The instructions of one architecture |
+//!
+//! `build.rs` names the architecture, as `cfg(isa)`. To add one, give it a folder with the items that `other.rs`
+//! describes. Nothing here knows which tier is in use: the layers above decide that.
 
 pub(crate) mod cells;
-pub(crate) mod classes;
+mod groups;
+pub(crate) mod moves;
 pub(crate) mod portable;
 mod prefetch;
 pub(crate) mod rust_stubs;
+pub(crate) mod size_classes;
 #[cfg(feature = "alloc")]
 pub(crate) mod window;
 
 #[cfg(isa = "aarch64")]
 mod aarch64;
-#[cfg(any(isa = "other", doc))]
 mod other;
 #[cfg(isa = "x86_64")]
 mod x86_64;
@@ -27,5 +34,18 @@ pub(crate) use prefetch::prefetch;
 #[cfg(isa = "x86_64")]
 pub(crate) use x86_64::*;
 
-/// The code of a stub. That of a Rust function is empty, because its end is unknown.
+use crate::config::Cpu;
+
+/// The size of a page on x86-64, and the least size of one elsewhere.
+#[allow(dead_code, reason = "some targets and features have no use for it")]
+pub(crate) const PAGE: usize = 4096;
+
+impl Cpu {
+    /// The processor that runs this program.
+    pub fn host() -> Self {
+        host()
+    }
+}
+
+/// The addresses of a stub's code. The range is empty for a Rust function, whose end is unknown.
 pub(crate) type Extent = core::ops::Range<*const u8>;

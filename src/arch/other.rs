@@ -1,18 +1,40 @@
-//! An architecture with no code of its own, and so the description of what each one gives.
+//! An architecture with no code of its own.
+//!
+//! This file also describes the items that every architecture gives. An architecture that has nothing better for one
+//! of them re-exports it from here.
+
+#![allow(dead_code, reason = "an architecture with code of its own uses only a part")]
 
 use super::Extent;
-use crate::config::{Element, Stub, Tier, Tuning};
+use crate::config::{Cpu, Element, Stub, Tier, Tuning};
+use core::ops::Range;
 
-/// The [moves](super::classes::Moves) for shared memory with elements of type `E`.
-pub(crate) type Shared<E> = super::classes::Unavailable<E>;
+/// The [moves](super::moves::Moves) for shared memory with elements of type `E`.
+pub(crate) type Shared<E> = super::moves::NoMoves<E>;
 
-/// Each prebuilt stub of `tier`, which this host runs and is not `portable`. They have no barrier and no layout.
-pub(crate) fn prebuilt(_: Tier, _wide_vectors: bool, _references: Element) -> impl Fn(Stub) -> Option<Extent> {
+/// The sizes that [`copy_medium`] takes. They follow the short ones.
+pub(crate) const MEDIUM: Range<usize> = 0..0;
+
+/// Copies `bytes` bytes, with any overlap, and splits no unit of up to 8 bytes that divides the addresses and the size.
+///
+/// # Safety
+/// The processor runs `avx2`, `bytes` is in [`MEDIUM`], and both ranges are valid.
+pub(crate) unsafe fn copy_medium(_from: *const u8, _to: *mut u8, _bytes: usize) {
+    unreachable!()
+}
+
+/// The processor that runs this program.
+pub(super) fn host() -> Cpu {
+    Cpu::default()
+}
+
+/// Finds each prebuilt stub of `tier`, which this host runs and is not `portable`. They have no barrier and no layout.
+pub(crate) fn prebuilt(_: Tier, _references: Element) -> impl Fn(Stub) -> Option<Extent> {
     |_| None
 }
 
-/// Gives those stubs their thresholds, and returns the ones that they now have. Unless it `overrides`, only the first
-/// call counts.
+/// Gives the prebuilt stubs their thresholds, and returns the thresholds that they now have. Unless it `overrides`,
+/// only the first call changes them.
 pub(crate) fn tune_prebuilt(tuning: Tuning, _overrides: bool) -> Tuning {
     tuning
 }

@@ -18,7 +18,7 @@ pub(crate) trait RustStubs {
     unsafe extern "C" fn fill_bytes(to: *mut u8, bytes: usize, byte: u8);
 }
 
-/// The function of a stub that needs no barrier and no layout, if `references` is their width.
+/// The function that serves as `stub` with no barrier, for references of that width. A stub that needs a layout has none.
 pub(crate) fn extent<R: RustStubs>(stub: Stub, references: Element) -> Option<Extent> {
     macro_rules! of_width {
         ($element:expr, $function:ident) => {
@@ -73,23 +73,24 @@ unsafe extern "C" fn oop_copy<R: RustStubs, C: Cell>(
     count: usize,
     _: *mut c_void,
 ) -> i32 {
-    // SAFETY: the same contract.
+    // SAFETY: without a barrier, a copy of references has the contract of a copy of integers of their width.
     unsafe { R::copy::<C>(from, to, count) }
 }
 
 unsafe extern "C" fn oop_fill<R: RustStubs, C: Cell>(to: *mut u8, value: u64, count: usize, _: *mut c_void) {
-    // SAFETY: the same contract, and no argument is wider than `value`.
+    // SAFETY: without a barrier, a fill of references has the contract of a fill of integers of their width. No
+    // fill's argument is wider than `value`.
     unsafe { R::fill::<C>(to, low_bytes(MaybeUninit::new(value)), count) }
 }
 
 unsafe extern "C" fn memmove(to: *mut u8, from: *const u8, bytes: usize) -> *mut u8 {
-    // SAFETY: the contract of C's `memmove`, which allows no race. With no bytes, the pointers are not used.
+    // SAFETY: C's `memmove` requires `bytes` bytes in each range, and no race. With no bytes, any pointer is valid.
     unsafe { to.copy_from(from, bytes) };
     to
 }
 
 unsafe extern "C" fn memset(to: *mut u8, byte: i32, bytes: usize) -> *mut u8 {
-    // SAFETY: the contract of C's `memset`, which allows no race.
+    // SAFETY: C's `memset` requires `bytes` bytes at `to`, and no race.
     unsafe { to.write_bytes(byte as u8, bytes) };
     to
 }
@@ -107,7 +108,7 @@ pub(super) fn overlaps_from_below(from: *const u8, to: *mut u8, bytes: usize) ->
 #[inline]
 pub(crate) unsafe fn widen<V, A>(value: V) -> MaybeUninit<A> {
     let mut argument = MaybeUninit::<A>::zeroed();
-    // SAFETY: the caller's promise.
+    // SAFETY: the caller guarantees that `A` is at least as wide as `V`, so the value fits at that offset.
     unsafe { argument.as_mut_ptr().byte_add(low_offset::<V, A>()).cast::<V>().write_unaligned(value) };
     argument
 }
@@ -118,7 +119,7 @@ pub(crate) unsafe fn widen<V, A>(value: V) -> MaybeUninit<A> {
 /// As for `widen`.
 #[inline]
 pub(super) unsafe fn low_bytes<A, V>(argument: MaybeUninit<A>) -> MaybeUninit<V> {
-    // SAFETY: the caller's promise, and `MaybeUninit` holds any bytes.
+    // SAFETY: the caller guarantees that `A` is at least as wide as `V`, and `MaybeUninit` may hold any bytes.
     unsafe { argument.as_ptr().byte_add(low_offset::<V, A>()).cast::<MaybeUninit<V>>().read_unaligned() }
 }
 

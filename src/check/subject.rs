@@ -18,7 +18,7 @@ pub struct Target {
     pub tier: Tier,
     /// The calling convention. Only generated stubs can have another than the host's.
     pub abi: Abi,
-    /// The thresholds. Prebuilt stubs keep their own, but have both vector widths.
+    /// The thresholds. Prebuilt stubs keep their own.
     pub tuning: Tuning,
     /// The prebuilt stubs, rather than generated ones.
     pub prebuilt: bool,
@@ -30,7 +30,7 @@ impl Target {
         Self { tier, abi: Abi::HOST, tuning: LOW_THRESHOLDS, prebuilt: false }
     }
 
-    /// Every form of `tier`: both ABIs, each vector width, and prebuilt.
+    /// Every form of `tier`: both ABIs, and prebuilt.
     pub fn all_of(tier: Tier) -> Vec<Self> {
         let plain = Self::new(tier);
         if !Tier::GENERATED.contains(&tier) {
@@ -38,10 +38,6 @@ impl Target {
         }
         let mut targets = Abi::ALL.map(|abi| Self { abi, ..plain }).to_vec();
         targets.push(Self { prebuilt: true, ..plain });
-        if tier == Tier::Avx512 {
-            let narrow = Tuning { wide_vectors: false, ..plain.tuning };
-            targets.extend(targets.clone().into_iter().map(|target| Self { tuning: narrow, ..target }));
-        }
         targets
     }
 }
@@ -207,11 +203,10 @@ impl Subject {
 
 impl fmt::Display for Target {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let narrow = if self.tier == Tier::Avx512 && !self.tuning.wide_vectors { ", 32-byte vectors" } else { "" };
         match (self.tier, self.prebuilt) {
             (Tier::Portable, _) => f.pad("portable"),
-            (tier, true) => f.pad(&format!("{tier} (prebuilt{narrow})")),
-            (tier, false) => f.pad(&format!("{tier} ({}{narrow})", self.abi)),
+            (tier, true) => f.pad(&format!("{tier} (prebuilt)")),
+            (tier, false) => f.pad(&format!("{tier} ({})", self.abi)),
         }
     }
 }

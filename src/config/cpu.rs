@@ -52,14 +52,6 @@ pub struct Cpu {
 }
 
 impl Cpu {
-    /// The processor that runs this program.
-    pub fn host() -> Self {
-        #[cfg(all(isa = "x86_64", not(target_env = "sgx")))]
-        return super::cpuid::host();
-        #[cfg(not(all(isa = "x86_64", not(target_env = "sgx"))))]
-        Self { neon: cfg!(isa = "aarch64"), ..Self::default() }
-    }
-
     /// Whether this processor runs `tier`.
     pub const fn runs(&self, tier: Tier) -> bool {
         match tier {
@@ -72,16 +64,32 @@ impl Cpu {
         }
     }
 
-    /// The highest tier that this processor runs.
+    /// The tier that suits this processor best. That is the highest one that it runs, except that Intel's
+    /// Skylake-era servers and Cannon Lake get `avx2`, because they slow their clock for 64-byte vectors.
     pub const fn best_tier(&self) -> Tier {
-        self.best_tier_up_to(Tier::UNCAPPED)
+        self.highest_tier_under(if self.slows_for_avx512() { Tier::Avx2 } else { Tier::Avx512 })
     }
 
-    pub(crate) const fn best_tier_up_to(&self, cap: Tier) -> Tier {
-        let mut index = cap as usize;
-        while !self.runs(Tier::ALL[index]) {
+    /// The highest tier that this processor runs and `cap` allows.
+    pub(crate) const fn highest_tier_under(&self, cap: Tier) -> Tier {
+        let mut index = Tier::ALL.len() - 1;
+        while !(self.runs(Tier::ALL[index]) && cap.allows(Tier::ALL[index])) {
             index -= 1;
         }
         Tier::ALL[index]
+    }
+
+    pub(crate) const fn slows_for_avx512(&self) -> bool {
+        const CANNON_LAKE: u8 = 0x66;
+        self.runs(Tier::Avx512) && (self.is_skylake_server() || self.is_intel_model(CANNON_LAKE))
+    }
+
+    /// Cascade Lake and Cooper Lake have the same model number.
+    pub(super) const fn is_skylake_server(&self) -> bool {
+        self.is_intel_model(0x55)
+    }
+
+    const fn is_intel_model(&self, model: u8) -> bool {
+        matches!(self.vendor, Vendor::Intel) && self.family == 6 && self.model == model
     }
 }

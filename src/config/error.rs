@@ -15,7 +15,7 @@ pub enum Error {
     UnsupportedTier {
         /// The tier asked for.
         requested: Tier,
-        /// The highest that the host runs.
+        /// The tier that suits the host best.
         best: Tier,
     },
     /// A field of the [`Config`](super::Config) has an impossible value.

@@ -3,8 +3,6 @@
 mod abi;
 mod barrier;
 mod cpu;
-#[cfg(all(isa = "x86_64", not(target_env = "sgx")))]
-mod cpuid;
 mod error;
 mod layout;
 mod stub;
@@ -62,11 +60,6 @@ pub struct Config {
 impl Config {
     pub(crate) const MAPS_CODE: bool = !cfg!(target_vendor = "apple");
 
-    /// `tier`, tuned for this processor, with 8-byte references, no barrier and no checked stubs.
-    pub fn new(tier: Tier) -> Self {
-        Self { tier, ..Self::default() }
-    }
-
     /// The best tier and tuning for `cpu`, with 8-byte references, no barrier and no checked stubs.
     pub fn for_cpu(cpu: &Cpu) -> Self {
         Self {
@@ -87,13 +80,5 @@ impl Config {
         self.references.validate()?;
         self.barrier.validate()?;
         self.layout.as_ref().map_or(Ok(()), Layout::validate)
-    }
-}
-
-/// [`Config::for_cpu`] for the processor that runs this program, within the build's cap on the tier.
-impl Default for Config {
-    fn default() -> Self {
-        let cpu = Cpu::host();
-        Self { tier: cpu.best_tier_up_to(Tier::BUILD_CAP), ..Self::for_cpu(&cpu) }
     }
 }

@@ -103,28 +103,44 @@ impl Kind {
 /// Copies `count` elements (bytes, for `unsafe_arraycopy`) and returns 0.
 ///
 /// The caller keeps the contract of [`ptr::copy`](crate::ptr::copy) and the stub's [`Overlap`].
+///
+/// A pointer of this type is valid only while the registry that gave it lives.
 pub type CopyFn = unsafe extern "C" fn(from: *const u8, to: *mut u8, count: usize) -> i32;
 
 /// Stores the low bits of `value` in `count` elements, under the contract of [`ptr::fill`](crate::ptr::fill).
+///
+/// A pointer of this type is valid only while the registry that gave it lives.
 pub type FillFn<V = u32> = unsafe extern "C" fn(to: *mut u8, value: V, count: usize);
 
 /// Stores `byte` in `bytes` bytes, under the contract of [`ptr::fill_bytes`](crate::ptr::fill_bytes).
+///
+/// A pointer of this type is valid only while the registry that gave it lives.
 pub type SetMemoryFn = unsafe extern "C" fn(to: *mut u8, bytes: usize, byte: u8);
 
 /// C's `memmove`. Returns `to`.
+///
+/// A pointer of this type is valid only while the registry that gave it lives.
 pub type MemmoveFn = unsafe extern "C" fn(to: *mut u8, from: *const u8, bytes: usize) -> *mut u8;
 
 /// C's `memset`. Returns `to`.
+///
+/// A pointer of this type is valid only while the registry that gave it lives.
 pub type MemsetFn = unsafe extern "C" fn(to: *mut u8, byte: i32, bytes: usize) -> *mut u8;
 
 /// Copies `count` references and returns 0. Only barrier hooks use `context`.
+///
+/// A pointer of this type is valid only while the registry that gave it lives.
 pub type OopCopyFn = unsafe extern "C" fn(from: *const u8, to: *mut u8, count: usize, context: *mut c_void) -> i32;
 
 /// Stores `value`, a reference in its stored form, in `count` slots. Only barrier hooks use `context`.
+///
+/// A pointer of this type is valid only while the registry that gave it lives.
 pub type OopFillFn = unsafe extern "C" fn(to: *mut u8, value: u64, count: usize, context: *mut c_void);
 
 /// Copies references until one is neither null nor an instance of `element_class`. Returns 0, or `!k`
 /// after storing `k` of them. `check_offset` is that class's `super_check_offset`. The ranges must not overlap.
+///
+/// A pointer of this type is valid only while the registry that gave it lives.
 pub type CheckcastFn = unsafe extern "C" fn(
     from: *const u8,
     to: *mut u8,
@@ -136,6 +152,8 @@ pub type CheckcastFn = unsafe extern "C" fn(
 
 /// `System.arraycopy` on the addresses of two objects, each possibly null.
 /// Returns 0, or `!k` after storing `k` elements: -1 if the arguments are refused.
+///
+/// A pointer of this type is valid only while the registry that gave it lives.
 pub type GenericFn = unsafe extern "C" fn(
     src: *const u8,
     src_pos: i32,
@@ -146,6 +164,8 @@ pub type GenericFn = unsafe extern "C" fn(
 ) -> i32;
 
 /// Returns 0 if the class record `subtype` is a subtype of `supertype`, else 1.
+///
+/// A pointer of this type is valid only while the registry that gave it lives.
 pub type SubtypeCheckFn = unsafe extern "C" fn(subtype: *const u8, supertype: *const u8) -> i32;
 
 /// Hands the table to the macro `$then`. Every registry has the primitive stubs; the others depend on its `Config`.
@@ -223,10 +243,21 @@ macro_rules! declare_stubs {
 }
 stub_table!(declare_stubs);
 
+macro_rules! declare_primitive_names {
+    (primitive { $($(#[$cfg:meta])? $variant:ident $name:ident $signature:ty = $kind:expr;)* } $($references:tt)*) => {
+        impl Stub {
+            /// The names of the primitive stubs, in order. A prebuilt listing starts with the names that it was made for.
+            #[cfg(any(feature = "disasm", isa = "x86_64"))]
+            pub(crate) const PRIMITIVE_NAMES: &str = concat!("Stubs:", $(" ", stringify!($name),)* ".");
+        }
+    };
+}
+stub_table!(declare_primitive_names);
+
 impl Stub {
     pub(crate) const COUNT: usize = Self::ALL.len();
 
-    /// How many are not for references. They come first.
+    /// How many stubs are not for references. They come first in [`ALL`](Self::ALL).
     #[cfg(any(feature = "disasm", isa = "x86_64"))]
     pub(crate) const PRIMITIVES: usize = {
         let mut count = 0;

@@ -1,12 +1,15 @@
 //! The instruction sets that stubs are written in.
 
-use super::{Cpu, Error};
+use super::Error;
 use core::{fmt, str::FromStr};
 
-/// An instruction set.
+/// An instruction set that copies are made with.
 ///
-/// The order is that of caps: a cap selects the last tier, up to itself, that the host runs. It does not say what a
-/// host runs, for which there is [`Tier::supported`].
+/// A tier can also serve as a *cap*, which rules out the tiers above it. `Portable` and `Scalar` cap every
+/// architecture. A vector tier caps only its own, so a cap of `Avx2` leaves an Arm processor on `Neon`.
+///
+/// Comparisons follow the order of the variants, which means something only within one architecture. To learn what
+/// this machine runs, use [`Tier::supported`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Tier {
@@ -31,37 +34,30 @@ impl Tier {
     /// The tiers that the generator emits: those of x86-64.
     pub const GENERATED: [Self; 4] = [Self::Scalar, Self::Sse2, Self::Avx2, Self::Avx512];
 
-    /// The highest tier that is ever chosen by default. A sanitizer sees only Rust.
+    /// The cap that the build sets. A sanitizer cannot see into machine code, so it gets the tier that is all Rust.
     pub(crate) const BUILD_CAP: Self = match () {
         () if cfg!(arraycopy_max_tier = "portable") => Self::Portable,
         () if cfg!(arraycopy_max_tier = "scalar") => Self::Scalar,
         () if cfg!(arraycopy_max_tier = "sse2") => Self::Sse2,
         () if cfg!(arraycopy_max_tier = "avx2") => Self::Avx2,
         () if cfg!(arraycopy_max_tier = "avx512") => Self::Avx512,
-        () if cfg!(all(sanitized, not(arraycopy_max_tier = "neon"))) => Self::Portable,
+        () if cfg!(arraycopy_max_tier = "neon") => Self::Neon,
+        () if cfg!(sanitized) => Self::Portable,
         () => Self::UNCAPPED,
     };
 
-    /// The cap that rules out no tier.
-    pub(crate) const UNCAPPED: Self = Self::ALL[Self::ALL.len() - 1];
+    /// The highest tier of this architecture, and so the cap that rules out nothing.
+    pub(crate) const UNCAPPED: Self = match () {
+        () if cfg!(target_arch = "x86_64") => Self::Avx512,
+        () if cfg!(target_arch = "aarch64") => Self::Neon,
+        () => Self::Portable,
+    };
 
-    /// The highest tier that this CPU and operating system enable.
-    pub fn best() -> Self {
-        Cpu::host().best_tier()
-    }
-
-    /// Every tier that this host runs, lowest first.
-    pub fn supported() -> impl Iterator<Item = Self> {
-        let cpu = Cpu::host();
-        Self::ALL.into_iter().filter(move |&tier| cpu.runs(tier))
-    }
-
-    /// Refuses a tier that this host lacks.
-    pub(crate) fn require_support(self) -> Result<(), Error> {
-        if Cpu::host().runs(self) {
-            Ok(())
-        } else {
-            Err(Error::UnsupportedTier { requested: self, best: Self::best() })
+    /// Whether this tier, as a cap, allows `tier`.
+    pub(crate) const fn allows(self, tier: Self) -> bool {
+        match (self, tier) {
+            (Self::Neon, _) | (Self::Sse2 | Self::Avx2 | Self::Avx512, Self::Neon) => true,
+            _ => tier as u8 <= self as u8,
         }
     }
 

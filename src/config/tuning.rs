@@ -5,11 +5,8 @@ use super::{Cpu, Vendor};
 const KIB: usize = 1 << 10;
 const MIB: usize = 1 << 20;
 
-/// An AMD family.
+/// The `family` of AMD's Zen 5.
 const ZEN_5: u16 = 26;
-/// Models of Intel's family 6.
-const SKYLAKE_SERVER: u8 = 0x55;
-const CANNON_LAKE: u8 = 0x66;
 
 /// Thresholds for the vector tiers of x86-64, in bytes. They affect speed only: every value gives correct stubs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,8 +22,6 @@ pub struct Tuning {
     /// A copy of 640 bytes or more runs backward, if it may, when `(to - from) % 4096` is between 1 and this. Forward,
     /// each load would wait for a store just before it that has the same low address bits.
     pub aliasing_window: usize,
-    /// Whether the `avx512` tier uses 64-byte vectors. Otherwise it uses masks on 32-byte ones.
-    pub wide_vectors: bool,
 }
 
 impl Tuning {
@@ -40,15 +35,9 @@ impl Tuning {
         fill_rep_from: Self::NEVER,
         fill_non_temporal_from: 32 * MIB,
         aliasing_window: 256,
-        wide_vectors: true,
     };
 
-    /// The tuning for the processor that runs this program.
-    pub fn host() -> Self {
-        Self::for_cpu(&Cpu::host())
-    }
-
-    /// The tuning for `cpu`. `docs/speed.md` has the grounds for each value, and how to measure them again.
+    /// The tuning for `cpu`. The manual's page on speed has the grounds for each value, and how to measure them again.
     pub fn for_cpu(cpu: &Cpu) -> Self {
         // Hypervisors report no cache, or a whole socket's.
         let share_of_cache = |eighths: u64, most: usize| match cpu.last_level_cache {
@@ -68,14 +57,11 @@ impl Tuning {
                 }
             }
             Vendor::Intel => {
-                let model = if cpu.family == 6 { cpu.model } else { 0 };
                 tuning.rep_from = rep_from(if cpu.fsrm { 2 * KIB } else { 32 * KIB });
                 tuning.fill_rep_from = tuning.rep_from;
                 tuning.non_temporal_from = share_of_cache(4, 64 * MIB);
                 tuning.fill_non_temporal_from =
-                    if model == SKYLAKE_SERVER { Self::NEVER } else { 2 * tuning.non_temporal_from };
-                // These slow their clock on 64-byte vectors.
-                tuning.wide_vectors = !matches!(model, SKYLAKE_SERVER | CANNON_LAKE);
+                    if cpu.is_skylake_server() { Self::NEVER } else { 2 * tuning.non_temporal_from };
             }
             Vendor::Other => {}
         }
@@ -105,7 +91,7 @@ impl Tuning {
 pub(crate) enum Threshold {
     CopyRep,
     CopyNonTemporal,
-    /// The least size at which a copy may leave the plain loop: for either of those, or to run backward.
+    /// The least size at which a copy may leave the plain loop, to use `rep`, to bypass the cache or to run backward.
     CopyHuge,
     FillRep,
     FillNonTemporal,
@@ -115,7 +101,7 @@ pub(crate) enum Threshold {
 
 #[cfg(isa = "x86_64")]
 impl Threshold {
-    /// In the order of that table.
+    /// Every threshold, in the order of the table that the prebuilt stubs read.
     pub const ALL: [Self; 7] = [
         Self::CopyRep,
         Self::CopyNonTemporal,

@@ -20,7 +20,7 @@ mod linux;
 #[cfg(all(isa = "x86_64", target_os = "linux"))]
 use linux as host;
 
-use crate::stub_routines::slots::Slot;
+use crate::dispatch::Slot;
 pub use error::Error;
 
 /// Installs a handler for `SIGSEGV` and `SIGBUS`, unless it is in place already.

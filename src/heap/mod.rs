@@ -100,8 +100,8 @@ impl Heap {
         let object_space = Space::new("heap space", capacity)?;
         let class_space = ClassSpace::new(options.header)?;
         let compressed = options.compressed_references.then(|| References::Compressed(object_space.compression()));
-        // The global registry knows whether this process may map code.
-        let global = *StubRoutines::global().config();
+        // If the program has forbidden the global registry to map code, that holds for heaps too.
+        let global = StubRoutines::global_config();
         let config = Config {
             tier: options.tier.unwrap_or(global.tier),
             references: compressed.unwrap_or_default(),

@@ -9,13 +9,14 @@ use iced_x86::{Instruction, Mnemonic, Register};
 
 impl StubGenerator {
     /// The body of a naked function that stores the start and end of each primitive stub at `rdi`, and holds those
-    /// stubs. They read their thresholds from the `sym` operand `thresholds`.
+    /// stubs. They read their thresholds from the `sym` operand `thresholds`. The first line names them in order.
     #[doc(hidden)]
     pub fn prebuilt_assembly(self) -> String {
         let code = Self { reads_thresholds: true, ..self }.generate();
         let stubs = &Stub::ALL[..Stub::PRIMITIVES];
         let mut lines =
             vec![format!("// The {} stubs for the {} ABI, as the generator emits them.", code.tier, code.abi)];
+        lines.insert(0, format!("// {}", Stub::PRIMITIVE_NAMES));
         lines.push("    endbr64".into());
         for (index, label) in stubs.iter().flat_map(|&stub| [label(stub, 0), label(stub, END)]).enumerate() {
             lines.push(format!("    lea rax, [rip+{label}f]; mov qword ptr [rdi+{}], rax", 8 * index));

@@ -11,37 +11,37 @@
 //! No move is narrower than an element or starts inside one. A class clobbers the temporaries, `from` and `to`.
 
 use super::assembler::{BYTES, Label, Place, R8, RCX, emit};
-use super::size_classes::{self, Moves, SizeClass, Whole};
+use super::size_classes::{self, Payload, Shape, SizeClass};
 use super::{Body, StubGenerator};
 use crate::config::{Element, Overlap, Tier};
 
 impl StubGenerator {
     /// Finishes the short sizes, and jumps to `longer` with the rest.
-    pub(super) fn short_sizes(&mut self, body: Body, whole: Whole, overlap: Overlap, longer: Label) {
-        let classes = size_classes::short(whole, self.vector_bytes());
+    pub(super) fn short_sizes(&mut self, body: Body, payload: Payload, overlap: Overlap, longer: Label) {
+        let classes = size_classes::short(payload, self.vector_bytes());
         self.asm.compare_bytes(classes[classes.len() - 1].most);
         emit!(self; ja =>longer);
         if self.config.tier == Tier::Avx512 {
-            self.masked_sizes(body, overlap);
+            self.masked_sizes(body, payload, overlap);
         }
         // The first class of narrow elements is rarer than the one after it.
         let likely = classes.iter().position(|class| class.most >= 8).expect("the last has more");
         self.branch_to_classes(body, &classes, likely);
     }
 
-    /// Finishes the sizes after those that need no loop, and jumps to `looped` with the rest.
-    pub(super) fn longer_sizes(&mut self, body: Body, whole: Whole, looped: Label) {
+    /// Finishes the sizes that are not short but need no loop, and jumps to `looped` with the rest.
+    pub(super) fn longer_sizes(&mut self, body: Body, payload: Payload, looped: Label) {
         self.asm.compare_bytes(self.ladder_limit());
         emit!(self; ja =>looped);
-        let classes = size_classes::longer(whole, self.vector_bytes(), self.vector_registers());
+        let classes = size_classes::longer(payload, self.vector_bytes(), self.vector_registers());
         self.branch_to_classes(body, &classes, 0);
     }
 
-    /// What a stub of elements moves.
-    pub(super) fn elements(&self, body: Body, overlap: Overlap) -> Whole {
+    /// The payload of a stub that counts in elements.
+    pub(super) fn elements(&self, body: Body, overlap: Overlap) -> Payload {
         match (body.element, overlap, self.config.tier) {
-            (Element::Byte, Overlap::Conjoint, Tier::Avx2) => Whole::ShiftedBytes,
-            (element, ..) => Whole::Elements(element),
+            (Element::Byte, Overlap::Conjoint, Tier::Avx2) => Payload::ShiftedBytes,
+            (element, ..) => Payload::Elements(element),
         }
     }
 
@@ -70,19 +70,19 @@ impl StubGenerator {
     }
 
     fn finish_class(&mut self, body: Body, class: SizeClass) {
-        let width = match class.moves {
-            Moves::Three => body.element.bytes(),
-            Moves::OneOrTwo(width) | Moves::Four(width) | Moves::Ends { width, .. } => width,
+        let width = match class.shape {
+            Shape::Three => body.element.bytes(),
+            Shape::OneOrTwo(width) | Shape::Four(width) | Shape::Ends { width, .. } => width,
         };
         let end = self.asm.label();
         let branches_if_empty =
             class.least < body.element.bytes() && body.may_be_empty() && self.skip_if_empty(body, end);
         self.spread_pattern(body, width);
-        match class.moves {
-            Moves::Three => self.move_three(body, width),
-            Moves::OneOrTwo(_) => self.move_one_or_two(body, width, class.most),
-            Moves::Four(_) => self.move_four(body, width),
-            Moves::Ends { moves, .. } => self.move_ends(body, width, moves),
+        match class.shape {
+            Shape::Three => self.move_three(body, width),
+            Shape::OneOrTwo(_) => self.move_one_or_two(body, width, class.most),
+            Shape::Four(_) => self.move_four(body, width),
+            Shape::Ends { moves, .. } => self.move_ends(body, width, moves),
         }
         if branches_if_empty {
             self.asm.bind(end, "empty");

@@ -1,29 +1,29 @@
 //! The first class of the `avx512` ladder: up to one vector by one masked move, with no branch on the size.
+//!
+//! A masked-off lane on a page that is not present costs hundreds of nanoseconds. So the vector must lie on a page
+//! that the call really uses. A vector that would cross a page takes the unmasked classes, and an empty call, which
+//! uses no page at all, is pointed at the stack.
 
-use super::assembler::{FROM, Place, R11, TO, emit};
+use super::assembler::{FROM, Gpr, Label, Place, R11, TO, emit};
 use super::evex::{self, Lanes, Vector};
-use super::size_classes::SHORT;
+use super::size_classes::Payload;
 use super::{Body, StubGenerator};
+use crate::arch::PAGE;
 use crate::config::{Element, Overlap};
 
-const PAGE: i32 = 4096;
-
 impl StubGenerator {
-    /// Takes a short size. Where a mask is slow, the code that follows takes over.
-    pub(super) fn masked_sizes(&mut self, body: Body, overlap: Overlap) {
+    /// Finishes a short size, or else falls through to the unmasked classes that the caller emits next.
+    pub(super) fn masked_sizes(&mut self, body: Body, payload: Payload, overlap: Overlap) {
         let ([masked, unmasked], width) = (self.asm.labels(), self.vector_bytes());
-        let reach = width as i32 - 1;
-        if width < SHORT {
-            self.asm.compare_bytes(width);
-            emit!(self; ja =>unmasked);
+        let (reach, pointers) = (width as i32 - 1, if body.fills { &[TO][..] } else { &[FROM, TO] });
+        if payload == Payload::Units {
+            self.if_one_unit(pointers, unmasked);
         }
-
-        // A masked-off lane on a page that is not present costs hundreds of nanoseconds. That takes a vector
-        // that crosses a page, or an empty range just after the start of one: dangling, or at the end of a mapping.
-        self.asm.compare_bytes(1);
-        emit!(self; sbb r8d, r8d; or r8d, BYTE reach as i8; movzx r8d, r8b);
-        for &pointer in if body.fills { &[TO][..] } else { &[FROM, TO] } {
-            emit!(self; lea ecx, [BYTE Rq(pointer) + reach as i8]; and ecx, PAGE - 1; cmp ecx, r8d; jb =>unmasked);
+        if body.may_be_empty() {
+            self.point_at_stack_if_empty(body);
+        }
+        for &pointer in pointers {
+            emit!(self; lea ecx, [BYTE Rq(pointer) + reach as i8]; and ecx, PAGE as i32 - 1; cmp ecx, reach; jb =>unmasked);
         }
         if overlap == Overlap::Conjoint {
             // A masked store does not forward to a load, and a shift within an array tends to be repeated.
@@ -49,5 +49,22 @@ impl StubGenerator {
         self.exit(body, width);
 
         self.asm.bind_block(unmasked, "unmasked");
+    }
+
+    /// Jumps to `then` if the size is 1, 2, 4 or 8 and the `pointers` are aligned to it. Such a unit may be a device's
+    /// register, which needs one plain move. The test is that of `arch::size_classes::is_one_unit`.
+    fn if_one_unit(&mut self, pointers: &[Gpr], then: Label) {
+        emit!(self; mov r8d, bytes32; or r8d, -8);
+        pointers.iter().for_each(|&pointer| emit!(self; or r8d, Rd(pointer)));
+        emit!(self; lea ecx, [bytes - 1]; test ecx, r8d; jz =>then);
+    }
+
+    /// Up to one call in ten is empty, so a branch would mispredict. Every lane is off, so the stack is not touched.
+    /// The two places are apart from each other and from the return address: on Zen 5, `rsp` itself costs 7%.
+    fn point_at_stack_if_empty(&mut self, body: Body) {
+        emit!(self; test bytes32, bytes32; lea r11, [rsp - 128]; cmovz to, r11);
+        if !body.fills {
+            emit!(self; lea r11, [rsp + 128]; cmovz from, r11);
+        }
     }
 }

@@ -16,8 +16,8 @@ impl StubGenerator {
         match self.config.tier {
             Tier::Scalar => 8,
             Tier::Sse2 => 16,
-            Tier::Avx512 if self.config.tuning.wide_vectors => 64,
-            Tier::Avx2 | Tier::Avx512 => 32,
+            Tier::Avx2 => 32,
+            Tier::Avx512 => 64,
             Tier::Portable | Tier::Neon => unreachable!("`new` refuses these"),
         }
     }

@@ -1,7 +1,7 @@
 //! The primitive stubs, put together from the ladder and the loops. None of them moves `rsp`.
 
 use super::assembler::{Gpr, Label, RDX, RSI, emit};
-use super::size_classes::Whole;
+use super::size_classes::Payload;
 use super::{Body, Direction, Exit, Point, StubGenerator};
 use crate::config::{Element, Kind, Overlap, Stub, Tier};
 
@@ -130,7 +130,7 @@ impl StubGenerator {
         if self.has_vectors() {
             // Vectors stand a multiple of 8 from an end or an aligned address, so they keep any unit whole.
             let overlap = if body.fills { Overlap::Disjoint } else { Overlap::Conjoint };
-            return self.short_sizes(body, Whole::Units, overlap, stubs[Element::Byte as usize]);
+            return self.short_sizes(body, Payload::Units, overlap, stubs[Element::Byte as usize]);
         }
         emit!(self; mov ecx, esi; or ecx, bytes32);
         if !body.fills {

@@ -3,14 +3,12 @@
 //! Most calls are short and their size is hard to predict, so the cost is mispredicted branches. There are
 //! therefore few, wide classes, and inside one the size only moves addresses. The test below shows them all.
 
+use crate::arch::size_classes::SHORT;
 use crate::config::Element;
-
-/// The greatest short size.
-pub(super) const SHORT: usize = 64;
 
 /// The moves that cover a size class. All are loaded before any is stored, so every class serves any overlap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Moves {
+pub(super) enum Shape {
     /// The first, middle and last of up to three elements.
     Three,
     /// A move of this width from each end, or just one if that is the whole size.
@@ -25,7 +23,7 @@ pub(super) enum Moves {
 pub(super) struct SizeClass {
     pub least: usize,
     pub most: usize,
-    pub moves: Moves,
+    pub shape: Shape,
 }
 
 impl SizeClass {
@@ -36,26 +34,26 @@ impl SizeClass {
 
 /// What is moved, and so what no move may split.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Whole {
+pub(super) enum Payload {
     Elements(Element),
-    /// Bytes, in a stub with 32-byte vectors and no masks that is likely to shift a range. A repeated shift waits for
-    /// every store of the one before, so the class that ends at 32 has no spare ones.
+    /// Bytes, in the conjoint stub of `avx2`, which programs use to shift a range again and again. Each shift loads
+    /// what the last one stored, and waits for every such store. So sizes up to 32 get a class with only two stores.
     ShiftedBytes,
     /// Any unit of up to 8 bytes that divides the size. A lone one is moved once.
     Units,
 }
 
-impl Whole {
-    /// From one size to the next.
+impl Payload {
+    /// The difference between one possible size and the next.
     fn step(self) -> usize {
         if let Self::Elements(element) = self { element.bytes() } else { 1 }
     }
 }
 
 /// The classes from 0 to at most [`SHORT`] bytes, without masks. Each row has a class's greatest size.
-pub(super) fn short(whole: Whole, vector_bytes: usize) -> Vec<SizeClass> {
-    use {Element::*, Moves::*, Whole::*};
-    let rows: &[(usize, Moves)] = match whole {
+pub(super) fn short(payload: Payload, vector_bytes: usize) -> Vec<SizeClass> {
+    use {Element::*, Payload::*, Shape::*};
+    let rows: &[(usize, Shape)] = match payload {
         Units => &[(1, OneOrTwo(1)), (3, OneOrTwo(2)), (7, OneOrTwo(4)), (15, OneOrTwo(8)), (SHORT, Four(16))],
         ShiftedBytes => &[(3, Three), (16, Four(4)), (32, Ends { moves: 1, width: 16 })],
         Elements(Byte) => &[(3, Three), (16, Four(4)), (SHORT, Four(16))],
@@ -64,26 +62,26 @@ pub(super) fn short(whole: Whole, vector_bytes: usize) -> Vec<SizeClass> {
         Elements(Long) if vector_bytes == 16 => &[(24, Three), (SHORT, Four(16))],
         Elements(Long) => &[(24, Three), (SHORT, Ends { moves: 1, width: 32 })],
     };
-    classes(0, whole, rows)
+    classes(0, payload, rows)
 }
 
-/// The classes from there to as many vectors as there are `registers`.
-pub(super) fn longer(whole: Whole, vector_bytes: usize, registers: usize) -> Vec<SizeClass> {
-    let ends = |moves, width| (2 * moves * width, Moves::Ends { moves, width });
+/// The classes above the short ones, up to as many vectors as there are `registers`.
+pub(super) fn longer(payload: Payload, vector_bytes: usize, registers: usize) -> Vec<SizeClass> {
+    let ends = |moves, width| (2 * moves * width, Shape::Ends { moves, width });
     // No class has more or wider moves than its least size needs: a store that crosses a cache line is slow, and
     // does not forward to a load.
-    let rows: &[(usize, Moves)] = match vector_bytes {
-        _ if whole == Whole::ShiftedBytes => &[(128, Moves::Four(32)), ends(registers / 2, 32)],
+    let rows: &[(usize, Shape)] = match vector_bytes {
+        _ if payload == Payload::ShiftedBytes => &[(128, Shape::Four(32)), ends(registers / 2, 32)],
         16 => &[ends(registers / 2, 16)],
         32 => &[ends(2, 32), ends(registers / 2, 32)],
         _ => &[ends(2, 32), ends(2, 64), ends(registers / 2, 64)],
     };
-    classes(short(whole, vector_bytes).last().map_or(0, |class| class.most + whole.step()), whole, rows)
+    classes(short(payload, vector_bytes).last().map_or(0, |class| class.most + payload.step()), payload, rows)
 }
 
-fn classes(mut least: usize, whole: Whole, rows: &[(usize, Moves)]) -> Vec<SizeClass> {
-    let step = whole.step();
-    let class = |&(most, moves)| SizeClass { least: std::mem::replace(&mut least, most + step), most, moves };
+fn classes(mut least: usize, payload: Payload, rows: &[(usize, Shape)]) -> Vec<SizeClass> {
+    let step = payload.step();
+    let class = |&(most, shape)| SizeClass { least: std::mem::replace(&mut least, most + step), most, shape };
     rows.iter().map(class).collect()
 }
 
@@ -92,18 +90,18 @@ mod tests {
     use super::*;
 
     fn row(classes: Vec<SizeClass>) -> String {
-        let cell = |SizeClass { least, most, moves }| match moves {
-            Moves::Three => format!("{least}-{most}: 3 elements"),
-            Moves::OneOrTwo(width) => format!("{least}-{most}: 1|2x{width}"),
-            Moves::Four(width) => format!("{least}-{most}: 4x{width}"),
-            Moves::Ends { moves, width } => format!("{least}-{most}: {moves}+{moves}x{width}"),
+        let cell = |SizeClass { least, most, shape }| match shape {
+            Shape::Three => format!("{least}-{most}: 3 elements"),
+            Shape::OneOrTwo(width) => format!("{least}-{most}: 1|2x{width}"),
+            Shape::Four(width) => format!("{least}-{most}: 4x{width}"),
+            Shape::Ends { moves, width } => format!("{least}-{most}: {moves}+{moves}x{width}"),
         };
         classes.into_iter().map(cell).collect::<Vec<_>>().join(", ")
     }
 
     #[test]
     fn the_classes_are_these() {
-        use {Element::*, Whole::*};
+        use {Element::*, Payload::*};
         let table = [
             // On `avx512`, the short classes serve only where a mask is slow.
             (short(Elements(Byte), 32), "0-3: 3 elements, 4-16: 4x4, 17-64: 4x16"),

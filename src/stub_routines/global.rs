@@ -1,15 +1,16 @@
 //! The start-up step: the one registry that the free functions use once it exists.
 
-use super::choice::choose_tier;
 use super::{Source, StubRoutines};
 use crate::config::{Config, Error, Tier, Tuning};
+use crate::dispatch::choose_tier;
 use crate::first_wins::FirstWins;
 use core::sync::atomic::{AtomicBool, Ordering};
 
 /// What [`StubRoutines::init`] may change about the global registry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
-    /// The highest tier to use. `ARRAYCOPY_TIER` and the build's cap may lower it further.
+    /// A cap on the tier. `ARRAYCOPY_TIER` and the build's cap may lower the tier further. The default is the highest
+    /// tier of this architecture, which rules out nothing.
     pub max_tier: Tier,
     /// The thresholds, in place of those chosen for this processor.
     pub tuning: Option<Tuning>,
@@ -25,7 +26,8 @@ impl Default for Options {
 }
 
 static REGISTRY: FirstWins<StubRoutines> = FirstWins::new();
-/// Whether the free functions use it. Every caller that finds this false makes it so, and none has to wait.
+/// Whether the free functions use the registry yet. A caller that finds this false points them at it, and so never
+/// waits for another caller to do that.
 static IN_USE: AtomicBool = AtomicBool::new(false);
 
 impl StubRoutines {
@@ -61,13 +63,20 @@ impl StubRoutines {
     pub fn init(options: Options) -> Result<&'static Self, Error> {
         if REGISTRY.get().is_none() && offer(options) { Ok(put_to_use()) } else { Err(Error::AlreadyInitialized) }
     }
+
+    /// The global registry's configuration if that registry exists, and otherwise the default. This makes no registry,
+    /// so a later [`init`](Self::init) still succeeds.
+    #[cfg(all(feature = "jit", target_pointer_width = "64"))]
+    pub(crate) fn global_config() -> Config {
+        REGISTRY.get().map_or_else(Config::default, |routines| routines.config)
+    }
 }
 
 /// Makes a registry, and returns whether it became the global one.
 #[cold]
 fn offer(Options { max_tier, tuning, map_code }: Options) -> bool {
     let (tier, reason) = choose_tier(max_tier);
-    let config = Config { tier, tuning: tuning.unwrap_or_else(Tuning::host), map_code, ..Config::default() };
+    let config = Config { tuning: tuning.unwrap_or_else(Tuning::host), map_code, ..Config::new(tier) };
     REGISTRY.offer(StubRoutines::build(config, reason))
 }
 

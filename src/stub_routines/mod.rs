@@ -1,6 +1,5 @@
 //! The registry: an address for each stub, and the memory that they point into.
 
-pub(crate) mod choice;
 #[cfg(feature = "jit")]
 pub(crate) mod executable;
 #[cfg(target_has_atomic = "ptr")]
@@ -8,13 +7,12 @@ mod global;
 #[cfg(all(feature = "jit", target_os = "linux"))]
 mod perf_map;
 mod reason;
-pub(crate) mod references;
 mod select;
-pub(crate) mod slots;
 
+pub use crate::dispatch::TierReason;
 #[cfg(target_has_atomic = "ptr")]
 pub use global::Options;
-pub use reason::{NotGenerated, Source, TierReason};
+pub use reason::{NotGenerated, Source};
 pub use select::BasicType;
 
 use crate::arch::{self, Extent, portable::Portable, rust_stubs};
@@ -22,8 +20,8 @@ use crate::config::{
     CheckcastFn, Config, CopyFn, Error, FillFn, GenericFn, MemmoveFn, MemsetFn, OopCopyFn, OopFillFn, SetMemoryFn,
     Stub, SubtypeCheckFn, Tier, Tuning, stub_table,
 };
+use crate::dispatch::Slots;
 use core::ops::Range;
-use slots::{Choice, Slots};
 
 /// The code of each stub that exists.
 type Extents = [Option<Extent>; Stub::COUNT];
@@ -50,7 +48,7 @@ pub struct StubRoutines {
 
 // SAFETY: the raw pointers lead to code, which never changes and may run on any thread.
 unsafe impl Send for StubRoutines {}
-// SAFETY: as for `Send`.
+// SAFETY: no method changes a registry, and its raw pointers lead to code, which never changes either.
 unsafe impl Sync for StubRoutines {}
 
 /// One name in a registry.
@@ -92,7 +90,7 @@ impl StubRoutines {
         Ok(Self::build(config, TierReason::Configured))
     }
 
-    /// `config` must be valid, and its tier must run here. Only the global registry has a reason of its own.
+    /// `config` must be valid, and its tier must run here. Any `tier_reason` but `Configured` marks the global registry.
     fn build(config: Config, tier_reason: TierReason) -> Self {
         let references = config.references.element();
         if config.tier == Tier::Portable {
@@ -101,10 +99,9 @@ impl StubRoutines {
         }
         Self::generate(config, tier_reason).unwrap_or_else(|why| {
             // The prebuilt stubs share one set of thresholds, which only the global registry may change.
-            let shared =
-                Tuning { wide_vectors: config.tuning.wide_vectors, ..arch::tune_prebuilt(Tuning::host(), false) };
+            let shared = arch::tune_prebuilt(Tuning::host(), false);
             let tuning = if tier_reason == TierReason::Configured { shared } else { config.tuning };
-            let stubs = arch::prebuilt(config.tier, tuning.wide_vectors, references);
+            let stubs = arch::prebuilt(config.tier, references);
             Self::without_barriers(Config { tuning, ..config }, Source::Prebuilt(why), tier_reason, stubs)
         })
     }
@@ -149,7 +146,7 @@ impl StubRoutines {
         stubs: impl Fn(Stub) -> Option<Extent>,
     ) -> Self {
         let extents = core::array::from_fn(|stub| stubs(Stub::ALL[stub]));
-        let slots = Choice { tier: config.tier, wide_vectors: config.tuning.wide_vectors, stubs: &stubs }.slots();
+        let slots = Slots::new(config.tier, &stubs);
         Self {
             config,
             source,
@@ -239,7 +236,7 @@ macro_rules! accessors {
                 #[inline]
                 pub fn $name(&self) -> $signature {
                     let address = self.address_of(Stub::$variant).expect("every registry has the primitive stubs");
-                    // SAFETY: the table gives the stub's signature.
+                    // SAFETY: the table of stubs gives this signature for the code at that address.
                     unsafe { core::mem::transmute::<*const u8, $signature>(address) }
                 }
             )*
@@ -248,7 +245,8 @@ macro_rules! accessors {
                 #[inline]
                 pub fn $optional_name(&self) -> Option<$optional_signature> {
                     let address = self.address_of(Stub::$optional_variant)?;
-                    // SAFETY: the table gives the stub's signature. Machine code without hooks ignores `context`.
+                    // SAFETY: the table of stubs gives this signature for the code at that address. A primitive stub
+                    // that serves under this name ignores `context`.
                     Some(unsafe { core::mem::transmute::<*const u8, $optional_signature>(address) })
                 }
             )*

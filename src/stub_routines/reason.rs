@@ -31,24 +31,6 @@ pub enum NotGenerated {
     OtherArchitecture,
 }
 
-/// Why a registry is on its tier.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum TierReason {
-    /// Nothing higher runs here.
-    Best,
-    /// The [`Config`](crate::Config) asked for it.
-    Configured,
-    /// [`Options::max_tier`](crate::Options::max_tier) caps it.
-    CappedByInit,
-    /// `--cfg arraycopy_max_tier` caps it, or a sanitizer does.
-    CappedByBuild,
-    /// `ARRAYCOPY_TIER` caps it.
-    CappedByEnvironment,
-    /// `ARRAYCOPY_TIER` names no tier.
-    UnknownInEnvironment,
-}
-
 impl fmt::Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -61,18 +43,5 @@ impl fmt::Display for Source {
                 write!(f, "prebuilt, because executable memory was refused (os error {os_error})")
             }
         }
-    }
-}
-
-impl fmt::Display for TierReason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Best => "the best that this CPU and operating system enable",
-            Self::Configured => "as configured",
-            Self::CappedByInit => "capped by `StubRoutines::init`",
-            Self::CappedByBuild => "capped at build time, by `--cfg arraycopy_max_tier` or a sanitizer",
-            Self::CappedByEnvironment => "capped by ARRAYCOPY_TIER",
-            Self::UnknownInEnvironment => "ARRAYCOPY_TIER is none of portable, scalar, sse2, avx2, avx512 and neon",
-        })
     }
 }

@@ -32,7 +32,7 @@ pub fn append<T: Copy>(src: &[T], dst: &mut Vec<T>) {
 #[inline(always)]
 fn try_masked<T: Copy>(src: &[T], spare: &mut [MaybeUninit<T>]) -> bool {
     use crate::arch::masks::{self, XMM, ZMM};
-    use crate::{Tier, stub_routines::slots::GLOBAL};
+    use crate::{Tier, dispatch::GLOBAL};
     let (from, bytes) = (src.as_ptr().cast::<u8>(), size_of_val(src));
     let (to, room) = (spare.as_mut_ptr().cast::<u8>(), size_of_val(spare));
     if bytes == 0 {

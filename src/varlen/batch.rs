@@ -88,7 +88,7 @@ impl<'a, T: Copy, P: Pieces<T>> Batch<'a, T, P> {
         #[cfg(all(isa = "x86_64", target_feature = "sse2"))]
         {
             use crate::arch::windows::{Avx2, Avx512};
-            use crate::{Tier, stub_routines::slots::GLOBAL};
+            use crate::{Tier, dispatch::GLOBAL};
             match GLOBAL.tier() {
                 // SAFETY: the tier is AVX-512. It is used only for its masks.
                 Tier::Avx512 if !P::PADDED => return unsafe { self.fill_with::<Avx512>() },

@@ -2,8 +2,11 @@
 
 /// Copies all of `src` into `dst`, like [`crate::copy`], but tuned for lengths that vary at random.
 ///
-/// With AVX-512, up to 64 bytes take one masked move and no branch on the length. A load cannot take its value from
-/// such a store until the store is done, so prefer [`crate::copy`] if the result is read at once.
+/// With AVX-512, up to 64 bytes take one masked move, with no branch on the length. On other processors this is the
+/// same as `copy`.
+///
+/// Prefer [`crate::copy`] if the length is a constant, or if the result is read at once: a load from a masked store
+/// has to wait until that store is done.
 ///
 /// # Panics
 /// If the lengths differ.
@@ -16,7 +19,6 @@
 #[inline(always)]
 #[track_caller]
 pub fn copy<T: Copy>(src: &[T], dst: &mut [T]) {
-    crate::api::assert_same_length(src.len(), dst.len());
     #[cfg(all(isa = "x86_64", target_feature = "sse2"))]
     if try_masked(src, dst) {
         return;
@@ -24,20 +26,28 @@ pub fn copy<T: Copy>(src: &[T], dst: &mut [T]) {
     crate::copy(src, dst);
 }
 
-/// Copies up to 64 bytes with one masked move, if the tier has one. The slices are equally long.
+/// Copies by one masked move, if the tier has one, the slices are short, and the vector stays within a page.
 #[cfg(all(isa = "x86_64", target_feature = "sse2"))]
 #[inline(always)]
 fn try_masked<T: Copy>(src: &[T], dst: &mut [T]) -> bool {
-    use crate::arch::masks::{ZMM, byte_mask_is_fast, byte_masked};
-    use crate::{Tier, stub_routines::slots::GLOBAL};
-    let (from, to, bytes) = (src.as_ptr().cast::<u8>(), dst.as_mut_ptr().cast::<u8>(), size_of_val(src));
-    // `is` says no until the tier has been chosen. `tier` chooses it.
-    let has_masks = || GLOBAL.is(Tier::Avx512) || GLOBAL.tier() == Tier::Avx512;
-    let is_masked = bytes <= ZMM && has_masks() && byte_mask_is_fast([from, to], bytes);
-    if is_masked {
-        crate::arch::prefetch(from);
-        // SAFETY: the tier is AVX-512, and both slices have `bytes` bytes, which is at most one vector.
-        unsafe { byte_masked::<ZMM, true>(from, to, bytes) };
+    use crate::arch::masks::{ZMM, byte_masked, is_near_page_end};
+    use core::hint::select_unpredictable;
+    let bytes = size_of_val(src);
+    if !crate::dispatch::GLOBAL.has_byte_masks() || bytes > ZMM || src.len() != dst.len() {
+        return false;
     }
-    is_masked
+    // A mask is slow on a page that is absent, even with every lane off, and empty slices may point anywhere. A branch
+    // for those would mispredict, so they are replaced by two addresses on the stack.
+    let mut local = core::mem::MaybeUninit::<u8>::uninit();
+    let stack = local.as_mut_ptr();
+    let from = select_unpredictable(bytes == 0, stack.wrapping_add(2 * ZMM).cast_const(), src.as_ptr().cast());
+    let to = select_unpredictable(bytes == 0, stack.wrapping_sub(3 * ZMM), dst.as_mut_ptr().cast());
+    if is_near_page_end::<ZMM>(from) || is_near_page_end::<ZMM>(to) {
+        return false;
+    }
+    crate::arch::prefetch(from);
+    // SAFETY: the tier is `avx512`, and both slices have `bytes` bytes, as checked above. The pointers are theirs
+    // unless there are no bytes, and then no byte is read or written.
+    unsafe { byte_masked::<ZMM, true>(from, to, bytes) };
+    true
 }

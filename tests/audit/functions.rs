@@ -1,6 +1,6 @@
 //! The audit of accesses, through the public functions. It also sees which code they run.
 
-use crate::rules::{self, Permit, Verdict};
+use crate::rules::{self, Permit, Verdict, require};
 use crate::{TUNING, audit_cases, child, common, listed, tracer};
 use arraycopy::check::{Arena, Case};
 use arraycopy::config::{Abi, Kind};
@@ -27,7 +27,12 @@ fn audit(arena: &mut Arena, function: &Function, case: Case, tier: Tier, stubs: 
     let accesses = rules::check_accesses(&steps, &(0..u64::MAX), Abi::SysV, &permit)?;
     if function.shared {
         rules::check_promises(&accesses, &case, &permit, tier)?;
+        rules::check_single_unit(&accesses, &case, &permit)?;
     }
+    if case.bytes == 0 {
+        rules::check_empty_call(&steps, &(start..start + Arena::SIZE as u64))?;
+    }
+    require(!steps[steps.len() - 1].upper_halves_dirty, || "the upper vector halves are dirty".into())?;
     Ok(steps.iter().any(|step| stubs.contains(&step.get(Register::RIP))))
 }
 
@@ -42,14 +47,19 @@ fn audit_all(routines: &StubRoutines) {
             let about = format!("{function} on {tier}, {}, in {case:?}", routines.source());
             let called = audit(&mut arena, &function, case, tier, &stubs)
                 .unwrap_or_else(|complaint| panic!("{about}: {complaint}"));
-            let fills_narrow = case.fills() && case.element().bytes() < 8;
+            let has_narrow_fills = case.element().bytes() == 8 || tier != Tier::Avx512;
+            let most_inlined = match function.name {
+                _ if function.shared && case.bytes == case.atomic_unit().bytes() => case.bytes,
+                "fill" => 96,
+                _ if function.shared && (tier == Tier::Scalar || case.fills() && !has_narrow_fills) => 0,
+                "ptr::fill_bytes" => 64,
+                _ if case.fills() => 96,
+                _ if tier >= Tier::Avx2 => 128,
+                _ => 64,
+            };
             let inlines = match function.name {
-                "varlen::copy" => continue,
                 "fault::try_copy" | "fault::try_fill" => false,
-                _ if case.bytes == 0 => true,
-                _ if tier == Tier::Scalar => !function.shared && !case.fills() && case.bytes <= 64,
-                "fill" | "atomic::fill" | "ptr::fill" => case.bytes <= 96 && !(fills_narrow && tier == Tier::Avx512),
-                _ => case.bytes <= 64 && !(fills_narrow && tier == Tier::Avx512),
+                _ => case.bytes <= most_inlined,
             };
             assert_eq!(called, !inlines, "{about}: whether it runs that registry's stubs");
         }
@@ -60,11 +70,20 @@ fn audit_all(routines: &StubRoutines) {
 fn functions_keep_the_rules_on_prebuilt_stubs_and_then_on_generated_ones() {
     let variants: Vec<String> = common::generated_tiers().iter().map(|tier| format!("={tier}")).collect();
     child::pass_each(&variants, |variant| {
-        // The first call runs too many instructions to trace.
-        arraycopy::copy(&[0_u8; 100], std::hint::black_box(&mut [0; 100]));
-        let tier = variant[1..].parse().unwrap();
-        audit_all(&StubRoutines::new(Config { map_code: false, ..Config::new(tier) }).unwrap());
+        // This also chooses the tier, which takes too many instructions to trace.
+        let config = Config { map_code: false, ..Config::default() };
+        assert_eq!(config.tier, Tier::best().min(variant[1..].parse().unwrap()));
+        audit_all(&StubRoutines::new(config).unwrap());
         audit_all(StubRoutines::init(Options { tuning: Some(TUNING), ..Options::default() }).unwrap());
+    });
+}
+
+#[test]
+fn a_first_call_moves_a_single_unit_plainly() {
+    child::pass_each(&["ptr::copy_bytes", "ptr::fill_bytes", "ptr::copy", "ptr::fill"], |name| {
+        let function = listed::all().into_iter().rfind(|function| function.name == name).unwrap();
+        let case = Case::new(function.like, 64, 256, 8);
+        assert_eq!(audit(&mut Arena::new(), &function, case, Tier::Scalar, &(0..0)), Ok(false));
     });
 }
 

@@ -73,6 +73,9 @@ impl<'a> Auditor<'a> {
         rules::check_abi(&steps, &self.code, abi)?;
         let accesses = rules::check_accesses(&steps, &self.code, abi, &permit)?;
         rules::check_promises(&accesses, &case, &permit, tier)?;
+        if case.bytes == 0 {
+            rules::check_empty_call(&steps, &(start..start + Arena::SIZE as u64))?;
+        }
         // Fault recovery rests on this.
         let rsp = steps[0].get(Register::RSP);
         require(steps[..steps.len() - 1].iter().all(|step| step.get(Register::RSP) == rsp), || "rsp moves".into())?;
@@ -130,8 +133,8 @@ fn audit_cases(stub: Stub, tier: Tier) -> Vec<Case> {
             // Aliased: apart, and overlapping.
             places.extend([(from, from + 8192 + width), (from, from - 4096 + 64)]);
         }
-        if matches!(bytes, 2 | 4 | 8) {
-            // A single unit: apart, and where a mask is not used.
+        if matches!(bytes, 1 | 2 | 4 | 8) {
+            // A single unit: where other sizes get a mask, and where they do not.
             places.extend([(8192, 12288), (4096 - 8, 12288 - 8)]);
         }
         if tier == Tier::Scalar {
@@ -151,16 +154,7 @@ fn primitive_stubs_keep_the_rules_and_every_instruction_runs() {
     StubRoutines::init(Options { tuning: Some(TUNING), map_code: false, ..Options::default() }).unwrap();
     let mut arena = Arena::new();
     for target in common::generated_tiers().into_iter().flat_map(Target::all_of) {
-        // The pattern names every field, so that a new one cannot be forgotten here.
-        let Tuning {
-            wide_vectors,
-            rep_from: _,
-            non_temporal_from: _,
-            fill_rep_from: _,
-            fill_non_temporal_from: _,
-            aliasing_window: _,
-        } = target.tuning;
-        let subject = Subject::new(Target { tuning: Tuning { wide_vectors, ..TUNING }, ..target }).unwrap();
+        let subject = Subject::new(Target { tuning: TUNING, ..target }).unwrap();
         let mut auditor = Auditor::new(&subject);
         let primitive = cases::stubs().filter(|stub| !stub.kind().is_for_references());
         primitive.clone().for_each(|stub| auditor.audit_stub(&mut arena, stub, stub));

@@ -22,6 +22,7 @@ pub struct Permit {
 pub struct Access {
     pub range: Range<u64>,
     pub stores: bool,
+    pub masked: bool,
 }
 
 pub type Verdict<T = ()> = Result<T, String>;
@@ -53,8 +54,9 @@ fn accesses(step: &Step, next: &Step, factory: &mut InstructionInfoFactory) -> V
         } else {
             start..start + memory.memory_size().size() as u64
         };
+        let masked = instruction.op_mask() != Register::None || instruction.mnemonic() == Mnemonic::Vmaskmovpd;
         let stores = !matches!(memory.access(), OpAccess::Read | OpAccess::CondRead);
-        (memory.access() != OpAccess::NoMemAccess && !range.is_empty()).then_some(Access { range, stores })
+        (memory.access() != OpAccess::NoMemAccess && !range.is_empty()).then_some(Access { range, stores, masked })
     });
     used.collect()
 }
@@ -107,11 +109,32 @@ pub fn check_promises(accesses: &[Access], case: &Case, permit: &Permit, tier: T
         let aligned = |access: &Access| access.range.start.is_multiple_of(access.range.end - access.range.start);
         require(permit.unit == 1 || accesses.iter().all(aligned), || "a word is not aligned".into())?;
     }
-    let is_single_unit =
-        matches!(case.stub.kind(), Kind::UnsafeCopy | Kind::UnsafeFill) && case.bytes as u64 == permit.unit;
-    require(!is_single_unit || accesses.len() == if case.fills() { 1 } else { 2 }, || {
-        "a single unit takes several accesses".into()
-    })
+    match case.stub.kind() {
+        Kind::UnsafeCopy | Kind::UnsafeFill => check_single_unit(accesses, case, permit),
+        _ => Ok(()),
+    }
+}
+
+/// A call that moves a single unit must do so by one plain store and, unless it fills, one plain load.
+pub fn check_single_unit(accesses: &[Access], case: &Case, permit: &Permit) -> Verdict {
+    if case.bytes as u64 != permit.unit {
+        return Ok(());
+    }
+    require(accesses.len() == if case.fills() { 1 } else { 2 }, || "a single unit takes several accesses".into())?;
+    require(!accesses.iter().any(|access| access.masked), || "a single unit takes a masked move".into())
+}
+
+/// An empty call must not even aim a masked move at its pointers, which is slow if their page is absent.
+pub fn check_empty_call(steps: &[Step], arena: &Range<u64>) -> Verdict {
+    let mut masked = steps.iter().filter(|step| step.instruction().op_mask() != Register::None);
+    let aims_at_arena = |step: &Step| {
+        let instruction = step.instruction();
+        let operand = u32::from(instruction.op0_kind() != iced_x86::OpKind::Memory);
+        instruction
+            .virtual_address(operand, 0, |register, _, _| Some(step.get(register)))
+            .is_some_and(|at| arena.contains(&at))
+    };
+    require(!masked.any(aims_at_arena), || "an empty call aims a mask at its pointers".into())
 }
 
 /// Everything that a caller, or a hook, may rely on.

@@ -23,7 +23,6 @@ pub fn measure(sheet: &mut Sheet) {
         fill_rep_from: Tuning::NEVER,
         fill_non_temporal_from: Tuning::NEVER,
         aliasing_window: 0,
-        ..config.tuning
     };
     let registry = |tuning| StubRoutines::new(Config { tuning, ..config }).unwrap();
     let workloads = |to| KIB.map(|kib| Workload::placed(16, to, kib << 10));

@@ -3,16 +3,16 @@
 mod moves;
 mod stubs;
 
+pub(crate) use super::other::{MEDIUM, copy_medium, tune_prebuilt};
 pub(crate) use moves::Shared;
 
 use super::{Extent, rust_stubs};
-use crate::config::{Element, Stub, Tier, Tuning};
+use crate::config::{Cpu, Element, Stub, Tier};
 
-pub(crate) fn prebuilt(_: Tier, _wide_vectors: bool, references: Element) -> impl Fn(Stub) -> Option<Extent> {
-    move |stub| rust_stubs::extent::<stubs::Neon>(stub, references)
+pub(super) fn host() -> Cpu {
+    Cpu { neon: true, ..Cpu::default() }
 }
 
-/// They have no thresholds.
-pub(crate) fn tune_prebuilt(tuning: Tuning, _overrides: bool) -> Tuning {
-    tuning
+pub(crate) fn prebuilt(_: Tier, references: Element) -> impl Fn(Stub) -> Option<Extent> {
+    move |stub| rust_stubs::extent::<stubs::Neon>(stub, references)
 }

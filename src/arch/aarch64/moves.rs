@@ -3,7 +3,7 @@
 //! An unaligned `ldr` or `str` promises nothing beyond single bytes. So a move of several wider elements is an `ld1`
 //! or `st1` with a lane for each.
 
-use crate::arch::classes::{Moves, Vector, displacement};
+use crate::arch::moves::{Edge, Moves, Vector, displacement};
 use core::arch::asm;
 use core::marker::PhantomData;
 use core::mem::{MaybeUninit, transmute_copy};
@@ -14,7 +14,7 @@ pub(crate) struct Shared<E>(PhantomData<E>);
 /// The widest chunk.
 pub(super) type FourVectors = [Vector; 4];
 
-/// Gives `$move` the lanes of a whole vector of `$element`.
+/// Invokes the macro `$move` with the suffix that splits a vector into lanes of type `$element`.
 macro_rules! in_lanes {
     ($element:ty, $move:ident) => {
         match size_of::<$element>() {
@@ -30,9 +30,9 @@ impl<E> Moves for Shared<E> {
     const KEEP_ANY_UNIT: bool = false;
 
     #[inline]
-    unsafe fn load<C, const END: bool>(base: *const u8, index: usize) -> MaybeUninit<C> {
-        let from = base.wrapping_add(index).wrapping_offset(displacement::<C, END>());
-        // None is `pure`: that would let the compiler hoist it out of a loop that waits for another thread.
+    unsafe fn load<C, At: Edge>(base: *const u8, index: usize) -> MaybeUninit<C> {
+        let from = base.wrapping_add(index).wrapping_offset(displacement::<C, At>());
+        // No block is `pure`, which would let the compiler hoist it out of a loop that waits for another thread.
         macro_rules! load {
             ($instruction:expr, $class:ident, $register:ty) => {{
                 let chunk: MaybeUninit<$register>;
@@ -57,7 +57,8 @@ impl<E> Moves for Shared<E> {
                 transmute_copy(&chunk)
             }};
         }
-        // SAFETY: the caller's promise, and each register is as wide as the chunk, or has it in its low bytes.
+        // SAFETY: the caller guarantees that the chunk is readable, and each instruction reads exactly its bytes. The
+        // register is as wide as the chunk, or has it in its low bytes, so `transmute_copy` finds the chunk there.
         unsafe {
             match size_of::<C>() {
                 1 => load!("ldrb {0:w}", reg, u32),
@@ -74,8 +75,8 @@ impl<E> Moves for Shared<E> {
     }
 
     #[inline]
-    unsafe fn store<C, const END: bool>(base: *mut u8, index: usize, chunk: MaybeUninit<C>) {
-        let to = base.wrapping_add(index).wrapping_offset(displacement::<C, END>());
+    unsafe fn store<C, At: Edge>(base: *mut u8, index: usize, chunk: MaybeUninit<C>) {
+        let to = base.wrapping_add(index).wrapping_offset(displacement::<C, At>());
         macro_rules! store {
             ($instruction:expr, $class:ident, $register:ty) => {
                 asm!(
@@ -102,7 +103,8 @@ impl<E> Moves for Shared<E> {
                 )
             }};
         }
-        // SAFETY: the caller's promise, and each register is as wide as the chunk.
+        // SAFETY: the caller guarantees that the chunk is writable, and each instruction writes exactly its bytes. The
+        // operand that `transmute_copy` makes is as wide as the chunk.
         unsafe {
             match size_of::<C>() {
                 1 => store!("strb {0:w}", reg, u8),

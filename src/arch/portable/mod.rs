@@ -3,9 +3,10 @@
 //! Shared memory gets a relaxed atomic access for each element. A race on `core::ptr::copy` would be undefined
 //! behaviour, and libc may split an element.
 
+mod racy;
 mod words;
 
-pub(crate) use words::{read_racy, write_racy};
+pub(crate) use racy::{read_racy, write_racy};
 
 use super::cells::{Cell, cells};
 use super::rust_stubs::{RustStubs, low_bytes, overlaps_from_below};
@@ -20,12 +21,12 @@ impl RustStubs for Portable {
     #[inline]
     unsafe extern "C" fn copy<C: Cell>(from: *const u8, to: *mut u8, count: usize) -> i32 {
         if NO_THREADS {
-            // SAFETY: the contract of `CopyFn`.
+            // SAFETY: the caller guarantees `count` elements in each range, and there is no other thread.
             return unsafe { copy_exclusive(from, to, count * size_of::<C>()) };
         }
-        // SAFETY: the contract of `CopyFn`.
+        // SAFETY: the caller guarantees `count` aligned elements in each range, which only atomics race with.
         let (source, destination) = unsafe { (cells::<C>(from, count), cells::<C>(to, count)) };
-        // SAFETY: `each_index` stays below the count.
+        // SAFETY: both slices have `count` cells, and `each_index` gives only indices below that.
         let step = |index: usize| unsafe { destination.get_unchecked(index).set(source.get_unchecked(index).get()) };
         if overlaps_from_below(from, to, count * size_of::<C>()) {
             each_index(count, |index| step(count - 1 - index));
@@ -37,7 +38,8 @@ impl RustStubs for Portable {
 
     #[inline]
     unsafe extern "C" fn fill<C: Cell>(to: *mut u8, value: MaybeUninit<C::Argument>, count: usize) {
-        // SAFETY: the contract of `FillFn`. A value for shared memory has no padding.
+        // SAFETY: the caller guarantees `count` aligned elements, which only atomics race with. A value for shared
+        // memory has no padding, so its bytes are initialised.
         unsafe {
             if NO_THREADS && count != 0 {
                 return fill_exclusive::<C>(to, value, count);
@@ -49,14 +51,14 @@ impl RustStubs for Portable {
 
     #[inline]
     unsafe extern "C" fn copy_bytes(from: *const u8, to: *mut u8, bytes: usize) -> i32 {
-        // SAFETY: the contract of `unsafe_arraycopy`.
+        // SAFETY: this stub has the contract of `ptr::copy_bytes`, which is all that the callee needs.
         unsafe { words::copy_bytes(from, to, bytes) };
         0
     }
 
     #[inline]
     unsafe extern "C" fn fill_bytes(to: *mut u8, bytes: usize, byte: u8) {
-        // SAFETY: the contract of `unsafe_setmemory`.
+        // SAFETY: this stub has the contract of `ptr::fill_bytes`, which is all that the callee needs.
         unsafe { words::fill_bytes(to, bytes, byte) }
     }
 }
@@ -72,7 +74,7 @@ fn each_index(count: usize, step: impl Fn(usize)) {
 /// A copy whose destination nothing else uses.
 #[inline]
 pub(crate) unsafe extern "C" fn load<C: Cell>(from: *const u8, to: *mut u8, count: usize) -> i32 {
-    // SAFETY: the contract of `CopyFn`.
+    // SAFETY: the caller guarantees `count` aligned elements at `from`, and exclusive room for as many at `to`.
     unsafe {
         if NO_THREADS {
             return copy_exclusive(from, to, count * size_of::<C>());
@@ -87,7 +89,7 @@ pub(crate) unsafe extern "C" fn load<C: Cell>(from: *const u8, to: *mut u8, coun
 /// A copy whose source nothing writes.
 #[inline]
 pub(crate) unsafe extern "C" fn store<C: Cell>(from: *const u8, to: *mut u8, count: usize) -> i32 {
-    // SAFETY: the contract of `CopyFn`.
+    // SAFETY: the caller guarantees `count` aligned elements at `to`, and as many at `from` that nothing writes.
     unsafe {
         if NO_THREADS {
             return copy_exclusive(from, to, count * size_of::<C>());
@@ -99,14 +101,15 @@ pub(crate) unsafe extern "C" fn store<C: Cell>(from: *const u8, to: *mut u8, cou
     0
 }
 
+/// A copy of untyped bytes that nothing else uses.
 #[inline]
 pub(crate) unsafe extern "C" fn copy_exclusive(from: *const u8, to: *mut u8, bytes: usize) -> i32 {
-    // SAFETY: the contract of `CopyFn`, for ranges that nothing else uses.
+    // SAFETY: the caller guarantees `bytes` bytes in each range, and that nothing else uses them.
     unsafe { core::ptr::copy(from, to, bytes) };
     0
 }
 
-/// The value may have padding.
+/// A fill of elements that nothing else uses. The value may have padding.
 #[inline]
 pub(crate) unsafe extern "C" fn fill_exclusive<C: Cell>(to: *mut u8, value: MaybeUninit<C::Argument>, count: usize) {
     // SAFETY: the caller passes an exclusive slice of `count` elements of this size and alignment. No value is

@@ -1,18 +1,20 @@
 //! Runs of bytes in shared memory, moved as aligned words between a head and a tail.
+//!
+//! The head and the tail are moved one *unit* at a time. A unit is the widest of 1, 2, 4 and 8 bytes that divides the
+//! addresses and the size, so no access splits one.
 
-use super::{NO_THREADS, Portable, copy_exclusive, load, store};
+use super::{NO_THREADS, Portable, copy_exclusive};
 use crate::arch::cells::{Byte, Cell, Int, Long, Short, Word, cells};
 use crate::arch::rust_stubs::{RustStubs, overlaps_from_below};
 use crate::config::{CopyFn, Element};
-use core::hint::{black_box, select_unpredictable};
 use core::mem::transmute_copy;
 use core::ptr::without_provenance_mut;
 
-const WORD: usize = size_of::<Word>();
+pub(super) const WORD: usize = size_of::<Word>();
 
 /// The offsets at which the aligned words of a range start and end.
 #[inline]
-fn words_of(start: *const u8, bytes: usize) -> (usize, usize) {
+pub(super) fn words_of(start: *const u8, bytes: usize) -> (usize, usize) {
     let head = (start.addr().wrapping_neg() % WORD).min(bytes);
     (head, bytes - (bytes - head) % WORD)
 }
@@ -23,129 +25,81 @@ fn unit(bits: usize) -> Element {
     Element::dividing(if cfg!(target_has_atomic = "64") { bits } else { bits | 4 })
 }
 
-/// Whether Wasm's `memory.copy` and `memory.fill` serve. They are defined under races, but may split any wider unit.
+/// Whether Wasm's `memory.copy` and `memory.fill` serve. Wasm defines them under races, but they may split any unit
+/// that is wider than a byte.
+const HAS_BULK_MEMORY: bool = cfg!(target_family = "wasm");
+
+/// Makes a call of `function` a call to unknown machine code, as an `asm!` block would be if Wasm had those. The
+/// language forbids the compiler to assume what a volatile read gives, so it cannot take the call for a plain copy.
 #[inline]
-fn in_bulk(bits: usize) -> bool {
-    cfg!(target_family = "wasm") && unit(bits) == Element::Byte
+fn as_machine_code<F: Copy>(function: F) -> F {
+    // SAFETY: the pointer is to a local.
+    unsafe { (&raw const function).read_volatile() }
 }
 
 /// # Safety
-/// The contract of `unsafe_arraycopy`.
+/// The contract of `ptr::copy_bytes`.
 #[inline]
 pub(super) unsafe fn copy_bytes(from: *const u8, to: *mut u8, bytes: usize) {
-    let bits = from.addr() | to.addr() | bytes;
-    let in_step = (from.addr() ^ to.addr()).is_multiple_of(WORD) && !overlaps_from_below(from, to, bytes);
-    // SAFETY: the caller's promise, and the ranges are aligned to the unit.
+    let is_skewed = !(from.addr() ^ to.addr()).is_multiple_of(WORD);
+    // SAFETY: the caller guarantees `bytes` bytes in both ranges, and each arm's unit divides the addresses and the
+    // size. A plain copy runs only where no thread can race with it, or as Wasm's `memory.copy`.
     unsafe {
-        match unit(bits) {
+        match unit(from.addr() | to.addr() | bytes) {
             _ if NO_THREADS => _ = copy_exclusive(from, to, bytes),
-            // The compiler must not see a plain copy, which it may assume that nothing races with.
-            _ if in_bulk(bits) => _ = black_box(copy_exclusive as CopyFn)(from, to, bytes),
-            Element::Long => _ = Portable::copy::<Long>(from, to, bytes / 8),
-            _ if in_step => in_pieces(Aligned(from), to, bytes),
-            // Shifting a few words would not repay its head and tail.
-            Element::Byte if bytes < 8 * WORD => _ = Portable::copy::<Byte>(from, to, bytes),
+            Element::Byte if HAS_BULK_MEMORY => _ = as_machine_code::<CopyFn>(copy_exclusive)(from, to, bytes),
+            // Shifting a few words into place would not repay the head and the tail.
+            Element::Byte if is_skewed && bytes < 8 * WORD => _ = Portable::copy::<Byte>(from, to, bytes),
             Element::Byte => copy_in_words::<Byte>(from, to, bytes),
             Element::Short => copy_in_words::<Short>(from, to, bytes),
             Element::Int => copy_in_words::<Int>(from, to, bytes),
+            Element::Long => _ = Portable::copy::<Long>(from, to, bytes / 8),
         }
     }
 }
 
 /// # Safety
-/// The contract of `unsafe_setmemory`.
+/// The contract of `ptr::fill_bytes`.
 #[inline]
 pub(super) unsafe fn fill_bytes(to: *mut u8, bytes: usize, byte: u8) {
-    let (bits, plain): (_, unsafe fn(*mut u8, u8, usize)) = (to.addr() | bytes, core::ptr::write_bytes);
-    // SAFETY: the caller's promise, and the range is aligned to the unit.
+    let plain: unsafe fn(*mut u8, u8, usize) = core::ptr::write_bytes;
+    // SAFETY: the caller guarantees `bytes` bytes at `to`, and each arm's unit divides the address and the size. A
+    // plain fill runs only where no thread can race with it, or as Wasm's `memory.fill`.
     unsafe {
-        match unit(bits) {
+        match unit(to.addr() | bytes) {
             _ if NO_THREADS => plain(to, byte, bytes),
-            _ if in_bulk(bits) => black_box(plain)(to, byte, bytes),
-            Element::Long => byte.cells::<Long>(0, to, bytes / 8),
-            _ => in_pieces(byte, to, bytes),
+            Element::Byte if HAS_BULK_MEMORY => as_machine_code(plain)(to, byte, bytes),
+            Element::Byte => fill_in_words::<Byte>(to, bytes, byte),
+            Element::Short => fill_in_words::<Short>(to, bytes, byte),
+            Element::Int => fill_in_words::<Int>(to, bytes, byte),
+            Element::Long => fill_in_cells::<Long>(to, bytes, byte),
         }
     }
 }
 
-/// What [`in_pieces`] stores. Both functions take the place `at` in the source, and need it valid and aligned.
-trait Source: Copy {
-    /// The value of one cell. Unless it is `wanted`, any will do, and the place need not be valid.
-    unsafe fn cell<C: Cell>(self, at: usize, wanted: bool) -> C::Value;
-    unsafe fn cells<C: Cell>(self, at: usize, to: *mut u8, count: usize);
-}
-
-impl Source for u8 {
-    #[inline]
-    unsafe fn cell<C: Cell>(self, _: usize, _: bool) -> C::Value {
-        // SAFETY: no value is wider than the pattern.
-        unsafe { transmute_copy(&[self; 8]) }
-    }
-
-    #[inline]
-    unsafe fn cells<C: Cell>(self, _: usize, to: *mut u8, count: usize) {
-        // SAFETY: the caller's promise. No argument is wider than the pattern.
-        unsafe { Portable::fill::<C>(to, transmute_copy(&[self; 8]), count) }
-    }
-}
-
-/// A source that is aligned as the destination is, and that a forward copy does not overwrite.
-#[derive(Clone, Copy)]
-struct Aligned(*const u8);
-
-impl Source for Aligned {
-    #[inline]
-    unsafe fn cell<C: Cell>(self, at: usize, wanted: bool) -> C::Value {
-        static ZERO: Word = Word::new(core::ptr::null_mut());
-        let from = select_unpredictable(wanted, self.0.wrapping_add(at), (&raw const ZERO).cast());
-        // SAFETY: the caller's promise, and no piece is wider than a word.
-        unsafe { (*from.cast::<C>()).get() }
-    }
-
-    #[inline]
-    unsafe fn cells<C: Cell>(self, at: usize, to: *mut u8, count: usize) {
-        // SAFETY: the caller's promise.
-        unsafe { Portable::copy::<C>(self.0.wrapping_add(at), to, count) };
-    }
-}
-
-/// Stores ever wider pieces up to a word's edge, then words, then ever narrower pieces. Each is the widest that fits
-/// there, so none splits a unit. A piece that is not needed goes to scratch memory, because a branch would mispredict.
-///
 /// # Safety
-/// Both ranges are valid, and their unit is no wider than a word.
+/// As for [`fill_bytes`], and the range is whole, aligned units of `U`, which is no wider than a word.
 #[inline]
-unsafe fn in_pieces(source: impl Source, to: *mut u8, bytes: usize) {
-    // Seeing that nothing reads it, the compiler would put the branches back.
-    let (mut done, scratch) = (0, Word::default());
-    let scratch = black_box(&scratch);
-    macro_rules! piece {
-        ($cell:ty, $head:literal) => {
-            let (width, next) = (size_of::<$cell>(), to.wrapping_add(done));
-            if width < WORD {
-                let wanted = (bytes - done >= width) & (!$head | (next.addr() & width != 0));
-                let place = select_unpredictable(wanted, next, scratch.as_ptr().cast());
-                (*place.cast::<$cell>()).set(source.cell::<$cell>(done, wanted));
-                done += width * usize::from(wanted);
-            }
-        };
-    }
-    // SAFETY: the caller's promise. Each piece fits, and is aligned: a narrower one came first unless too little is left.
+unsafe fn fill_in_words<U: Cell>(to: *mut u8, bytes: usize, byte: u8) {
+    let (start, end) = words_of(to, bytes);
+    // SAFETY: the three parts make up the caller's range. They meet at edges of words, which are edges of units too.
     unsafe {
-        piece!(Byte, true);
-        piece!(Short, true);
-        piece!(Int, true);
-        let words = (bytes - done) / WORD;
-        source.cells::<Word>(done, to.wrapping_add(done), words);
-        done += words * WORD;
-        piece!(Int, false);
-        piece!(Short, false);
-        piece!(Byte, false);
+        fill_in_cells::<U>(to, start, byte);
+        fill_in_cells::<Word>(to.wrapping_add(start), end - start, byte);
+        fill_in_cells::<U>(to.wrapping_add(end), bytes - end, byte);
     }
-    debug_assert_eq!(done, bytes);
 }
 
-/// Takes any alignment and overlap, with a head and a tail of single units.
+/// # Safety
+/// As for [`fill_bytes`], and the range is whole, aligned cells of type `C`.
+#[inline]
+unsafe fn fill_in_cells<C: Cell>(to: *mut u8, bytes: usize, byte: u8) {
+    // SAFETY: the caller guarantees that many cells, and no fill's argument is wider than the eight bytes given.
+    unsafe { Portable::fill::<C>(to, transmute_copy(&[byte; 8]), bytes / size_of::<C>()) }
+}
+
+/// Takes any alignment and overlap. If the two ranges are aligned alike, each word moves as a pointer, and so keeps
+/// its provenance.
 ///
 /// # Safety
 /// As for [`copy_bytes`], and the ranges are whole units of `U`, which is no wider than a word.
@@ -158,7 +112,8 @@ unsafe fn copy_in_words<U: Cell>(from: *const u8, to: *mut u8, bytes: usize) {
         start += if start < skew { WORD } else { 0 };
         end = end.saturating_sub(if bytes - end < WORD - skew { WORD } else { 0 });
     }
-    // SAFETY: the caller's promise. The three parts cover the range, and run in the order that its overlap needs.
+    // SAFETY: the three parts make up the caller's ranges, and meet at edges of the destination's words. `start` and
+    // `end` were moved so that every source word lies inside the source. The parts run in the order that overlap needs.
     unsafe {
         let units = |start: usize, end: usize| {
             Portable::copy::<U>(from.wrapping_add(start), to.wrapping_add(start), (end - start) / size_of::<U>());
@@ -179,44 +134,14 @@ unsafe fn copy_in_words<U: Cell>(from: *const u8, to: *mut u8, bytes: usize) {
 /// Copies `count` words from `skew` bytes past `from`.
 ///
 /// # Safety
-/// Both pointers are aligned, and `from` has one word more.
+/// Both pointers are aligned to a word. `to` has `count` words, and `from` has one more.
 #[inline]
 unsafe fn copy_skewed(from: *const u8, to: *mut u8, count: usize, skew: usize, backward: bool) {
-    // SAFETY: the caller's promise.
+    // SAFETY: the caller guarantees that many aligned words at each pointer.
     let pairs = unsafe { cells::<Word>(from, count + 1).windows(2).zip(cells::<Word>(to, count)) };
     let join = |(from, to): (&[Word], &Word)| {
         let [first, second] = [&from[0], &from[1]].map(|word| word.get().addr().to_le());
         to.set(without_provenance_mut(usize::from_le(first >> (8 * skew) | second << (8 * (WORD - skew)))));
     };
     if backward { pairs.rev().for_each(join) } else { pairs.for_each(join) }
-}
-
-/// Loads any bytes, padding included. Its accesses have the same sizes as [`write_racy`]'s of the same range.
-pub(crate) unsafe extern "C" fn read_racy(from: *const u8, to: *mut u8, bytes: usize) -> i32 {
-    let (start, end) = words_of(from, bytes);
-    hide_padding(from);
-    // SAFETY: the contract of `ptr::read_racy`, and the three parts cover the range.
-    unsafe {
-        load::<Byte>(from, to, start);
-        load::<Word>(from.add(start), to.add(start), (end - start) / WORD);
-        load::<Byte>(from.add(end), to.add(end), bytes - end)
-    }
-}
-
-pub(crate) unsafe extern "C" fn write_racy(from: *const u8, to: *mut u8, bytes: usize) -> i32 {
-    let (start, end) = words_of(to, bytes);
-    hide_padding(from);
-    // SAFETY: the contract of `ptr::write_racy`, and the three parts cover the range.
-    unsafe {
-        store::<Byte>(from, to, start);
-        store::<Word>(from.add(start), to.add(start), (end - start) / WORD);
-        store::<Byte>(from.add(end), to.add(end), bytes - end)
-    }
-}
-
-/// An atomic cannot carry padding, and Rust has no `freeze`. So this makes the compiler assume that the bytes at
-/// `start` may all have been written.
-#[inline]
-fn hide_padding(start: *const u8) {
-    black_box(start.cast_mut());
 }

@@ -8,13 +8,13 @@
 
 #![cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "`copy` alone uses a part"))]
 
+use crate::arch::PAGE;
 use core::arch::asm;
 use core::arch::x86_64::__m256i;
 use core::hint::select_unpredictable;
 use core::mem::{MaybeUninit, offset_of};
 use core::ptr::copy_nonoverlapping;
 
-pub const PAGE: usize = 4096;
 pub const XMM: usize = 16;
 pub const YMM: usize = 32;
 pub const ZMM: usize = 64;

@@ -1,6 +1,6 @@
 //! One load or store of shared memory. Each is an `asm!` block, so that the compiler neither splits nor repeats it.
 
-use crate::arch::classes::{Moves, Vector, displacement};
+use crate::arch::moves::{Edge, Moves, Vector, displacement};
 use core::arch::asm;
 use core::marker::PhantomData;
 use core::mem::{MaybeUninit, transmute_copy};
@@ -8,7 +8,7 @@ use core::mem::{MaybeUninit, transmute_copy};
 /// The same instructions serve every element type `E`.
 pub(crate) struct Shared<E>(PhantomData<E>);
 
-/// Mixing SSE into AVX code is slow on Intel.
+/// A program that is compiled for AVX gets the AVX encoding, because Intel processors are slow to switch between the two.
 #[cfg(target_feature = "avx")]
 macro_rules! vector_move {
     () => {
@@ -24,7 +24,7 @@ macro_rules! vector_move {
 
 impl<E> Moves for Shared<E> {
     #[inline]
-    unsafe fn load<C, const END: bool>(base: *const u8, index: usize) -> MaybeUninit<C> {
+    unsafe fn load<C, At: Edge>(base: *const u8, index: usize) -> MaybeUninit<C> {
         macro_rules! load {
             ($instruction:expr, $class:ident, $register:ty) => {{
                 let chunk: MaybeUninit<$register>;
@@ -34,13 +34,14 @@ impl<E> Moves for Shared<E> {
                     lateout($class) chunk,
                     base = in(reg) base,
                     index = in(reg) index,
-                    displacement = const displacement::<C, END>(),
+                    displacement = const displacement::<C, At>(),
                     options(nostack, preserves_flags, readonly),
                 );
                 transmute_copy(&chunk)
             }};
         }
-        // SAFETY: the caller's promise, and each register is as wide as the chunk, or has it in its low bytes.
+        // SAFETY: the caller guarantees that the chunk is readable, and each instruction reads exactly its bytes. The
+        // register is as wide as the chunk, or has it in its low bytes, so `transmute_copy` finds the chunk there.
         unsafe {
             match size_of::<C>() {
                 1 => load!("movzx {0:e}, byte ptr", reg, u32),
@@ -53,7 +54,7 @@ impl<E> Moves for Shared<E> {
     }
 
     #[inline]
-    unsafe fn store<C, const END: bool>(base: *mut u8, index: usize, chunk: MaybeUninit<C>) {
+    unsafe fn store<C, At: Edge>(base: *mut u8, index: usize, chunk: MaybeUninit<C>) {
         macro_rules! store {
             ($instruction:expr, $operand:literal, $class:ident, $register:ty) => {
                 asm!(
@@ -61,12 +62,13 @@ impl<E> Moves for Shared<E> {
                     in($class) transmute_copy::<_, MaybeUninit<$register>>(&chunk),
                     base = in(reg) base,
                     index = in(reg) index,
-                    displacement = const displacement::<C, END>(),
+                    displacement = const displacement::<C, At>(),
                     options(nostack, preserves_flags),
                 )
             };
         }
-        // SAFETY: the caller's promise, and each register is as wide as the chunk.
+        // SAFETY: the caller guarantees that the chunk is writable, and each instruction writes exactly its bytes. The
+        // operand that `transmute_copy` makes is as wide as the chunk.
         unsafe {
             match size_of::<C>() {
                 1 => store!("mov", "{0}", reg_byte, u8),

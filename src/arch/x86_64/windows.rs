@@ -1,6 +1,7 @@
 //! The windows of AVX2 and AVX-512.
 
-use super::masks::{self, PAGE, YMM, ZMM, zeros};
+use super::masks::{self, YMM, ZMM, zeros};
+use crate::arch::PAGE;
 use crate::arch::window::{self, CHUNK, Vectors};
 use core::hint::select_unpredictable;
 

@@ -15,14 +15,8 @@ pub fn run(out: &mut impl Write) -> Result<()> {
         _ => writeln!(out, "source:  {}, for the {} ABI", routines.source(), Abi::HOST)?,
     }
     if matches!(routines.tier(), Tier::Sse2 | Tier::Avx2 | Tier::Avx512) {
-        let Tuning {
-            rep_from,
-            non_temporal_from,
-            fill_rep_from,
-            fill_non_temporal_from,
-            aliasing_window,
-            wide_vectors,
-        } = routines.config().tuning;
+        let Tuning { rep_from, non_temporal_from, fill_rep_from, fill_non_temporal_from, aliasing_window } =
+            routines.config().tuning;
         let from = |bytes| if bytes == Tuning::NEVER { "never".into() } else { format!("from {}", size_text(bytes)) };
         writeln!(out, "tuning:  copies: rep movsq {}; non-temporal {}", from(rep_from), from(non_temporal_from))?;
         writeln!(
@@ -31,8 +25,7 @@ pub fn run(out: &mut impl Write) -> Result<()> {
             from(fill_rep_from),
             from(fill_non_temporal_from)
         )?;
-        let narrow = if routines.tier() == Tier::Avx512 && !wide_vectors { "; 32-byte vectors" } else { "" };
-        writeln!(out, "         4K aliasing window {}{narrow}", size_text(aliasing_window))?;
+        writeln!(out, "         4K aliasing window {}", size_text(aliasing_window))?;
     }
 
     writeln!(out, "\n{:26} {:>5}  aliases", "stub", "bytes")?;

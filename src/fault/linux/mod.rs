@@ -11,7 +11,7 @@ mod turn;
 use super::error::Error;
 use crate::arch::recovery;
 use crate::config::{Cpu, Tier};
-use crate::stub_routines::slots::{CANNOT_RECOVER, GLOBAL, Slot};
+use crate::dispatch::{CANNOT_RECOVER, GLOBAL, Slot};
 use libc::{REG_R12, REG_RAX, REG_RDX, REG_RIP, REG_RSP, c_int, c_void, siginfo_t};
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -45,7 +45,7 @@ pub unsafe fn try_call(slot: Slot, arguments: [usize; 3]) -> Result<(), Error> {
 }
 
 pub fn install() -> Result<(), Error> {
-    crate::stub_routines::choice::choose_prebuilt();
+    crate::dispatch::choose_prebuilt();
     ASKED.store(true, Ordering::Relaxed);
     if GLOBAL.tier() == Tier::Portable {
         return Err(Error::PortableTier);

@@ -5,13 +5,13 @@
 
 use super::roles::{CLASS, TEMP, emit_check};
 use super::subtypes::class_compression;
+use crate::arch::PAGE;
 use crate::config::{Compression, Layout};
 use crate::stub_generator::StubGenerator;
 use crate::stub_generator::assembler::Label;
 
 /// How many entries of the list a vector probe compares at once. They fill two 32-byte vectors.
 const WINDOW: i32 = 8;
-const PAGE: i32 = 4096;
 
 /// The labels that join one probe to its rare paths. `long_list` and `scan` start those paths, and `compared` and
 /// `passed` are where they come back.
@@ -93,7 +93,7 @@ impl StubGenerator {
     fn compare_window(&mut self, layout: &Layout, Detours { long_list, compared, scan, .. }: Detours) {
         let (length, data) = (layout.class.secondary_length as i32, layout.class.secondary_data as i32);
         // A masked-off lane in an absent page may be slow, or fault in an emulator: near a page's end, scan instead.
-        emit_check!(self; lea temp32, [list + data + 8 * WINDOW - 1]; test temp32, PAGE - 8 * WINDOW; jz =>scan);
+        emit_check!(self; lea temp32, [list + data + 8 * WINDOW - 1]; test temp32, PAGE as i32 - 8 * WINDOW; jz =>scan);
         // A lane is loaded if its place minus the length is negative.
         emit_check!(self
             ; mov listed32, [list + length]

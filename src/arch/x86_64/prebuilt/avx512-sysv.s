@@ -1,3 +1,4 @@
+// Stubs: jbyte_disjoint_arraycopy jbyte_arraycopy jshort_disjoint_arraycopy jshort_arraycopy jint_disjoint_arraycopy jint_arraycopy jlong_disjoint_arraycopy jlong_arraycopy jbyte_fill jshort_fill jint_fill jlong_fill unsafe_arraycopy unsafe_setmemory memmove memset.
 // The avx512 stubs for the sysv ABI, as the generator emits them.
     endbr64
     lea rax, [rip+2000f]; mov qword ptr [rdi+0], rax
@@ -43,17 +44,18 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     xor eax, eax
     cmp rdx, 64
     ja 2007f // .longer
-    cmp rdx, 1
-    sbb r8d, r8d
-    or r8d, 63
-    movzx r8d, r8b
+    test edx, edx
+    lea r11, [rsp-128]
+    cmove rsi, r11
+    lea r11, [rsp+128]
+    cmove rdi, r11
     lea ecx, [rdi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2003f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2003f // .unmasked
 2002: // .masked_0_to_64
     mov ecx, edx
@@ -282,17 +284,18 @@ arraycopy_stub avx512_jbyte_arraycopy
     xor eax, eax
     cmp rdx, 64
     ja 2107f // .longer
-    cmp rdx, 1
-    sbb r8d, r8d
-    or r8d, 63
-    movzx r8d, r8b
+    test edx, edx
+    lea r11, [rsp-128]
+    cmove rsi, r11
+    lea r11, [rsp+128]
+    cmove rdi, r11
     lea ecx, [rdi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2103f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2103f // .unmasked
     lea rcx, [rsi+63]
     sub rcx, rdi
@@ -479,17 +482,18 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     xor eax, eax
     cmp rdx, 64
     ja 2207f // .longer
-    cmp rdx, 1
-    sbb r8d, r8d
-    or r8d, 63
-    movzx r8d, r8b
+    test edx, edx
+    lea r11, [rsp-128]
+    cmove rsi, r11
+    lea r11, [rsp+128]
+    cmove rdi, r11
     lea ecx, [rdi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2203f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2203f // .unmasked
 2202: // .masked_0_to_64
     mov ecx, edx
@@ -721,17 +725,18 @@ arraycopy_stub avx512_jshort_arraycopy
     xor eax, eax
     cmp rdx, 64
     ja 2307f // .longer
-    cmp rdx, 1
-    sbb r8d, r8d
-    or r8d, 63
-    movzx r8d, r8b
+    test edx, edx
+    lea r11, [rsp-128]
+    cmove rsi, r11
+    lea r11, [rsp+128]
+    cmove rdi, r11
     lea ecx, [rdi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2303f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2303f // .unmasked
     lea rcx, [rsi+63]
     sub rcx, rdi
@@ -920,17 +925,18 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     xor eax, eax
     cmp rdx, 64
     ja 2406f // .longer
-    cmp rdx, 1
-    sbb r8d, r8d
-    or r8d, 63
-    movzx r8d, r8b
+    test edx, edx
+    lea r11, [rsp-128]
+    cmove rsi, r11
+    lea r11, [rsp+128]
+    cmove rdi, r11
     lea ecx, [rdi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2403f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2403f // .unmasked
 2402: // .masked_0_to_64
     mov ecx, edx
@@ -1144,17 +1150,18 @@ arraycopy_stub avx512_jint_arraycopy
     xor eax, eax
     cmp rdx, 64
     ja 2506f // .longer
-    cmp rdx, 1
-    sbb r8d, r8d
-    or r8d, 63
-    movzx r8d, r8b
+    test edx, edx
+    lea r11, [rsp-128]
+    cmove rsi, r11
+    lea r11, [rsp+128]
+    cmove rdi, r11
     lea ecx, [rdi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2503f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2503f // .unmasked
     lea rcx, [rsi+63]
     sub rcx, rdi
@@ -1325,17 +1332,18 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     xor eax, eax
     cmp rdx, 64
     ja 2606f // .longer
-    cmp rdx, 1
-    sbb r8d, r8d
-    or r8d, 63
-    movzx r8d, r8b
+    test edx, edx
+    lea r11, [rsp-128]
+    cmove rsi, r11
+    lea r11, [rsp+128]
+    cmove rdi, r11
     lea ecx, [rdi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2603f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2603f // .unmasked
 2602: // .masked_0_to_64
     mov ecx, edx
@@ -1540,17 +1548,18 @@ arraycopy_stub avx512_jlong_arraycopy
     xor eax, eax
     cmp rdx, 64
     ja 2706f // .longer
-    cmp rdx, 1
-    sbb r8d, r8d
-    or r8d, 63
-    movzx r8d, r8b
+    test edx, edx
+    lea r11, [rsp-128]
+    cmove rsi, r11
+    lea r11, [rsp+128]
+    cmove rdi, r11
     lea ecx, [rdi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2703f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2703f // .unmasked
     lea rcx, [rsi+63]
     sub rcx, rdi
@@ -1715,13 +1724,12 @@ arraycopy_stub avx512_jbyte_fill
     xor eax, eax
     cmp rdx, 64
     ja 2807f // .longer
-    cmp rdx, 1
-    sbb r8d, r8d
-    or r8d, 63
-    movzx r8d, r8b
+    test edx, edx
+    lea r11, [rsp-128]
+    cmove rsi, r11
     lea ecx, [rsi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2803f // .unmasked
 2802: // .masked_0_to_64
     mov ecx, edx
@@ -1900,13 +1908,12 @@ arraycopy_stub avx512_jshort_fill
     xor eax, eax
     cmp rdx, 64
     ja 2907f // .longer
-    cmp rdx, 1
-    sbb r8d, r8d
-    or r8d, 63
-    movzx r8d, r8b
+    test edx, edx
+    lea r11, [rsp-128]
+    cmove rsi, r11
     lea ecx, [rsi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2903f // .unmasked
 2902: // .masked_0_to_64
     mov ecx, edx
@@ -2087,13 +2094,12 @@ arraycopy_stub avx512_jint_fill
     xor eax, eax
     cmp rdx, 64
     ja 3006f // .longer
-    cmp rdx, 1
-    sbb r8d, r8d
-    or r8d, 63
-    movzx r8d, r8b
+    test edx, edx
+    lea r11, [rsp-128]
+    cmove rsi, r11
     lea ecx, [rsi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 3003f // .unmasked
 3002: // .masked_0_to_64
     mov ecx, edx
@@ -2259,13 +2265,12 @@ arraycopy_stub avx512_jlong_fill
     xor eax, eax
     cmp rdx, 64
     ja 3106f // .longer
-    cmp rdx, 1
-    sbb r8d, r8d
-    or r8d, 63
-    movzx r8d, r8b
+    test edx, edx
+    lea r11, [rsp-128]
+    cmove rsi, r11
     lea ecx, [rsi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 3103f // .unmasked
 3102: // .masked_0_to_64
     mov ecx, edx
@@ -2419,17 +2424,25 @@ arraycopy_stub avx512_unsafe_arraycopy
     xor eax, eax
     cmp rdx, 64
     ja 2107b // jbyte_arraycopy.longer
-    cmp rdx, 1
-    sbb r8d, r8d
-    or r8d, 63
-    movzx r8d, r8b
+    mov r8d, edx
+    or r8d, -8
+    or r8d, edi
+    or r8d, esi
+    lea ecx, [rdx-1]
+    test ecx, r8d
+    je 3203f // .unmasked
+    test edx, edx
+    lea r11, [rsp-128]
+    cmove rsi, r11
+    lea r11, [rsp+128]
+    cmove rdi, r11
     lea ecx, [rdi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 3203f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 3203f // .unmasked
     lea rcx, [rsi+63]
     sub rcx, rdi
@@ -2526,13 +2539,18 @@ arraycopy_stub avx512_unsafe_setmemory
     xor eax, eax
     cmp rdx, 64
     ja 2807b // jbyte_fill.longer
-    cmp rdx, 1
-    sbb r8d, r8d
-    or r8d, 63
-    movzx r8d, r8b
+    mov r8d, edx
+    or r8d, -8
+    or r8d, esi
+    lea ecx, [rdx-1]
+    test ecx, r8d
+    je 3303f // .unmasked
+    test edx, edx
+    lea r11, [rsp-128]
+    cmove rsi, r11
     lea ecx, [rsi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 3303f // .unmasked
 3302: // .masked_0_to_64
     mov ecx, edx
@@ -2609,17 +2627,18 @@ arraycopy_stub avx512_memmove
     mov rsi, rax
     cmp rdx, 64
     ja 2107b // jbyte_arraycopy.longer
-    cmp rdx, 1
-    sbb r8d, r8d
-    or r8d, 63
-    movzx r8d, r8b
+    test edx, edx
+    lea r11, [rsp-128]
+    cmove rsi, r11
+    lea r11, [rsp+128]
+    cmove rdi, r11
     lea ecx, [rdi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 3403f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 3403f // .unmasked
     lea rcx, [rsi+63]
     sub rcx, rdi
@@ -2702,13 +2721,12 @@ arraycopy_stub avx512_memset
     mov rax, rsi
     cmp rdx, 64
     ja 2807b // jbyte_fill.longer
-    cmp rdx, 1
-    sbb r8d, r8d
-    or r8d, 63
-    movzx r8d, r8b
+    test edx, edx
+    lea r11, [rsp-128]
+    cmove rsi, r11
     lea ecx, [rsi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 3503f // .unmasked
 3502: // .masked_0_to_64
     mov ecx, edx

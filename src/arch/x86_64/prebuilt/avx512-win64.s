@@ -1,3 +1,4 @@
+// Stubs: jbyte_disjoint_arraycopy jbyte_arraycopy jshort_disjoint_arraycopy jshort_arraycopy jint_disjoint_arraycopy jint_arraycopy jlong_disjoint_arraycopy jlong_arraycopy jbyte_fill jshort_fill jint_fill jlong_fill unsafe_arraycopy unsafe_setmemory memmove memset.
 // The avx512 stubs for the win64 ABI, as the generator emits them.
     endbr64
     lea rax, [rip+2000f]; mov qword ptr [rdi+0], rax
@@ -51,17 +52,18 @@ arraycopy_stub avx512_jbyte_disjoint_arraycopy
     xor eax, eax
     cmp rdx, 64
     ja 2008f // .longer
-    cmp rdx, 1
-    sbb r8d, r8d
-    or r8d, 63
-    movzx r8d, r8b
+    test edx, edx
+    lea r11, [rsp-128]
+    cmove rsi, r11
+    lea r11, [rsp+128]
+    cmove rdi, r11
     lea ecx, [rdi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2003f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2003f // .unmasked
 2002: // .masked_0_to_64
     mov ecx, edx
@@ -312,17 +314,18 @@ arraycopy_stub avx512_jbyte_arraycopy
     xor eax, eax
     cmp rdx, 64
     ja 2108f // .longer
-    cmp rdx, 1
-    sbb r8d, r8d
-    or r8d, 63
-    movzx r8d, r8b
+    test edx, edx
+    lea r11, [rsp-128]
+    cmove rsi, r11
+    lea r11, [rsp+128]
+    cmove rdi, r11
     lea ecx, [rdi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2103f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2103f // .unmasked
     lea rcx, [rsi+63]
     sub rcx, rdi
@@ -531,17 +534,18 @@ arraycopy_stub avx512_jshort_disjoint_arraycopy
     xor eax, eax
     cmp rdx, 64
     ja 2208f // .longer
-    cmp rdx, 1
-    sbb r8d, r8d
-    or r8d, 63
-    movzx r8d, r8b
+    test edx, edx
+    lea r11, [rsp-128]
+    cmove rsi, r11
+    lea r11, [rsp+128]
+    cmove rdi, r11
     lea ecx, [rdi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2203f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2203f // .unmasked
 2202: // .masked_0_to_64
     mov ecx, edx
@@ -795,17 +799,18 @@ arraycopy_stub avx512_jshort_arraycopy
     xor eax, eax
     cmp rdx, 64
     ja 2308f // .longer
-    cmp rdx, 1
-    sbb r8d, r8d
-    or r8d, 63
-    movzx r8d, r8b
+    test edx, edx
+    lea r11, [rsp-128]
+    cmove rsi, r11
+    lea r11, [rsp+128]
+    cmove rdi, r11
     lea ecx, [rdi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2303f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2303f // .unmasked
     lea rcx, [rsi+63]
     sub rcx, rdi
@@ -1016,17 +1021,18 @@ arraycopy_stub avx512_jint_disjoint_arraycopy
     xor eax, eax
     cmp rdx, 64
     ja 2407f // .longer
-    cmp rdx, 1
-    sbb r8d, r8d
-    or r8d, 63
-    movzx r8d, r8b
+    test edx, edx
+    lea r11, [rsp-128]
+    cmove rsi, r11
+    lea r11, [rsp+128]
+    cmove rdi, r11
     lea ecx, [rdi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2403f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2403f // .unmasked
 2402: // .masked_0_to_64
     mov ecx, edx
@@ -1260,17 +1266,18 @@ arraycopy_stub avx512_jint_arraycopy
     xor eax, eax
     cmp rdx, 64
     ja 2507f // .longer
-    cmp rdx, 1
-    sbb r8d, r8d
-    or r8d, 63
-    movzx r8d, r8b
+    test edx, edx
+    lea r11, [rsp-128]
+    cmove rsi, r11
+    lea r11, [rsp+128]
+    cmove rdi, r11
     lea ecx, [rdi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2503f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2503f // .unmasked
     lea rcx, [rsi+63]
     sub rcx, rdi
@@ -1461,17 +1468,18 @@ arraycopy_stub avx512_jlong_disjoint_arraycopy
     xor eax, eax
     cmp rdx, 64
     ja 2607f // .longer
-    cmp rdx, 1
-    sbb r8d, r8d
-    or r8d, 63
-    movzx r8d, r8b
+    test edx, edx
+    lea r11, [rsp-128]
+    cmove rsi, r11
+    lea r11, [rsp+128]
+    cmove rdi, r11
     lea ecx, [rdi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2603f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2603f // .unmasked
 2602: // .masked_0_to_64
     mov ecx, edx
@@ -1696,17 +1704,18 @@ arraycopy_stub avx512_jlong_arraycopy
     xor eax, eax
     cmp rdx, 64
     ja 2707f // .longer
-    cmp rdx, 1
-    sbb r8d, r8d
-    or r8d, 63
-    movzx r8d, r8b
+    test edx, edx
+    lea r11, [rsp-128]
+    cmove rsi, r11
+    lea r11, [rsp+128]
+    cmove rdi, r11
     lea ecx, [rdi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2703f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2703f // .unmasked
     lea rcx, [rsi+63]
     sub rcx, rdi
@@ -1891,13 +1900,12 @@ arraycopy_stub avx512_jbyte_fill
     xor eax, eax
     cmp rdx, 64
     ja 2808f // .longer
-    cmp rdx, 1
-    sbb r8d, r8d
-    or r8d, 63
-    movzx r8d, r8b
+    test edx, edx
+    lea r11, [rsp-128]
+    cmove rsi, r11
     lea ecx, [rsi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2803f // .unmasked
 2802: // .masked_0_to_64
     mov ecx, edx
@@ -2100,13 +2108,12 @@ arraycopy_stub avx512_jshort_fill
     xor eax, eax
     cmp rdx, 64
     ja 2908f // .longer
-    cmp rdx, 1
-    sbb r8d, r8d
-    or r8d, 63
-    movzx r8d, r8b
+    test edx, edx
+    lea r11, [rsp-128]
+    cmove rsi, r11
     lea ecx, [rsi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 2903f // .unmasked
 2902: // .masked_0_to_64
     mov ecx, edx
@@ -2311,13 +2318,12 @@ arraycopy_stub avx512_jint_fill
     xor eax, eax
     cmp rdx, 64
     ja 3007f // .longer
-    cmp rdx, 1
-    sbb r8d, r8d
-    or r8d, 63
-    movzx r8d, r8b
+    test edx, edx
+    lea r11, [rsp-128]
+    cmove rsi, r11
     lea ecx, [rsi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 3003f // .unmasked
 3002: // .masked_0_to_64
     mov ecx, edx
@@ -2505,13 +2511,12 @@ arraycopy_stub avx512_jlong_fill
     xor eax, eax
     cmp rdx, 64
     ja 3107f // .longer
-    cmp rdx, 1
-    sbb r8d, r8d
-    or r8d, 63
-    movzx r8d, r8b
+    test edx, edx
+    lea r11, [rsp-128]
+    cmove rsi, r11
     lea ecx, [rsi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 3103f // .unmasked
 3102: // .masked_0_to_64
     mov ecx, edx
@@ -2687,17 +2692,25 @@ arraycopy_stub avx512_unsafe_arraycopy
     xor eax, eax
     cmp rdx, 64
     ja 2108b // jbyte_arraycopy.longer
-    cmp rdx, 1
-    sbb r8d, r8d
-    or r8d, 63
-    movzx r8d, r8b
+    mov r8d, edx
+    or r8d, -8
+    or r8d, edi
+    or r8d, esi
+    lea ecx, [rdx-1]
+    test ecx, r8d
+    je 3203f // .unmasked
+    test edx, edx
+    lea r11, [rsp-128]
+    cmove rsi, r11
+    lea r11, [rsp+128]
+    cmove rdi, r11
     lea ecx, [rdi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 3203f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 3203f // .unmasked
     lea rcx, [rsi+63]
     sub rcx, rdi
@@ -2812,13 +2825,18 @@ arraycopy_stub avx512_unsafe_setmemory
     xor eax, eax
     cmp rdx, 64
     ja 2808b // jbyte_fill.longer
-    cmp rdx, 1
-    sbb r8d, r8d
-    or r8d, 63
-    movzx r8d, r8b
+    mov r8d, edx
+    or r8d, -8
+    or r8d, esi
+    lea ecx, [rdx-1]
+    test ecx, r8d
+    je 3303f // .unmasked
+    test edx, edx
+    lea r11, [rsp-128]
+    cmove rsi, r11
     lea ecx, [rsi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 3303f // .unmasked
 3302: // .masked_0_to_64
     mov ecx, edx
@@ -2915,17 +2933,18 @@ arraycopy_stub avx512_memmove
     mov rsi, rax
     cmp rdx, 64
     ja 2108b // jbyte_arraycopy.longer
-    cmp rdx, 1
-    sbb r8d, r8d
-    or r8d, 63
-    movzx r8d, r8b
+    test edx, edx
+    lea r11, [rsp-128]
+    cmove rsi, r11
+    lea r11, [rsp+128]
+    cmove rdi, r11
     lea ecx, [rdi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 3403f // .unmasked
     lea ecx, [rsi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 3403f // .unmasked
     lea rcx, [rsi+63]
     sub rcx, rdi
@@ -3022,13 +3041,12 @@ arraycopy_stub avx512_memset
     mov rax, rsi
     cmp rdx, 64
     ja 2808b // jbyte_fill.longer
-    cmp rdx, 1
-    sbb r8d, r8d
-    or r8d, 63
-    movzx r8d, r8b
+    test edx, edx
+    lea r11, [rsp-128]
+    cmove rsi, r11
     lea ecx, [rsi+63]
     and ecx, 4095
-    cmp ecx, r8d
+    cmp ecx, 63
     jb 3503f // .unmasked
 3502: // .masked_0_to_64
     mov ecx, edx

@@ -9,10 +9,12 @@ use crate::arch::Extent;
 use crate::config::{Element, Stub, Threshold, Tier, Tuning};
 use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-/// Like any other value, it gives right results.
+/// The value of a threshold until [`tune_prebuilt`] sets it. A stub that reads this value still copies correctly: it
+/// just never leaves its plain loop.
 const UNSET: usize = Tuning::NEVER - 1;
 
-/// No inlined function may name this. It would then be exported, and a shared library could not address it by `rip`.
+/// The stubs address this table relative to `rip`, which a shared library can do only if the table is not exported.
+/// rustc exports a static that an inlined function names, so the functions that name this one are `inline(never)`.
 static THRESHOLDS: [AtomicUsize; Threshold::ALL.len()] = [const { AtomicUsize::new(UNSET) }; Threshold::ALL.len()];
 
 /// The start and end of each primitive stub, which come first in [`Stub::ALL`].
@@ -37,10 +39,16 @@ macro_rules! source {
     };
 }
 
-/// A function that holds the stubs of one listing, and tells where they are.
+/// Defines a function that holds the stubs of one listing, and tells where they are.
 macro_rules! link {
-    ($(#[$cfg:meta])? $function:ident, $name:literal) => {
-        $(#[$cfg])?
+    ($function:ident, $name:literal) => {
+        // The command that rewrites a stale listing must itself be able to build.
+        const _: () = assert!(
+            is_current(include_bytes!(concat!($name, "-sysv.s"))) && is_current(include_bytes!(concat!($name, "-win64.s")))
+                || option_env!("BLESS").is_some(),
+            "the table of stubs has changed: run `BLESS=1 cargo test --features disasm --test golden`"
+        );
+
         #[unsafe(naked)]
         extern "sysv64" fn $function(bounds: &mut Bounds) {
             core::arch::naked_asm!(source!($name), "/* {thresholds} */", thresholds = sym THRESHOLDS)
@@ -48,31 +56,26 @@ macro_rules! link {
     };
 }
 
-link!(scalar, "scalar");
-link!(
-    #[cfg(target_feature = "sse2")]
-    sse2,
-    "sse2"
-);
-link!(
-    #[cfg(target_feature = "sse2")]
-    avx2,
-    "avx2"
-);
-link!(
-    #[cfg(target_feature = "sse2")]
-    avx512,
-    "avx512"
-);
-link!(
-    #[cfg(target_feature = "sse2")]
-    avx512_narrow,
-    "avx512_narrow"
-);
+/// Whether `listing` was made for the present table of stubs. A stale one would put the wrong code under a name.
+const fn is_current(listing: &[u8]) -> bool {
+    let (names, mut index) = (Stub::PRIMITIVE_NAMES.as_bytes(), 0);
+    while index < names.len() && listing["// ".len() + index] == names[index] {
+        index += 1;
+    }
+    index == names.len()
+}
 
-pub(crate) fn prebuilt(tier: Tier, wide_vectors: bool, references: Element) -> impl Fn(Stub) -> Option<Extent> {
+link!(scalar, "scalar");
+#[cfg(target_feature = "sse2")]
+link!(sse2, "sse2");
+#[cfg(target_feature = "sse2")]
+link!(avx2, "avx2");
+#[cfg(target_feature = "sse2")]
+link!(avx512, "avx512");
+
+pub(crate) fn prebuilt(tier: Tier, references: Element) -> impl Fn(Stub) -> Option<Extent> {
     let mut bounds = [[core::ptr::null(); 2]; Stub::PRIMITIVES];
-    find(tier, wide_vectors, &mut bounds);
+    find(tier, &mut bounds);
     move |stub| {
         let [start, end] = *bounds.get(stub.primitive_twin(references).unwrap_or(stub) as usize)?;
         Some(start..end)
@@ -80,16 +83,14 @@ pub(crate) fn prebuilt(tier: Tier, wide_vectors: bool, references: Element) -> i
 }
 
 #[inline(never)]
-fn find(tier: Tier, wide_vectors: bool, bounds: &mut Bounds) {
-    match (tier, wide_vectors) {
+fn find(tier: Tier, bounds: &mut Bounds) {
+    match tier {
         #[cfg(target_feature = "sse2")]
-        (Tier::Sse2, _) => sse2(bounds),
+        Tier::Sse2 => sse2(bounds),
         #[cfg(target_feature = "sse2")]
-        (Tier::Avx2, _) => avx2(bounds),
+        Tier::Avx2 => avx2(bounds),
         #[cfg(target_feature = "sse2")]
-        (Tier::Avx512, true) => avx512(bounds),
-        #[cfg(target_feature = "sse2")]
-        (Tier::Avx512, false) => avx512_narrow(bounds),
+        Tier::Avx512 => avx512(bounds),
         _ => scalar(bounds),
     }
 }
@@ -107,6 +108,18 @@ pub(crate) fn tune_prebuilt(tuning: Tuning, overrides: bool) -> Tuning {
         fill_rep_from: current(Threshold::FillRep),
         fill_non_temporal_from: current(Threshold::FillNonTemporal),
         aliasing_window: current(Threshold::AliasingWindow),
-        wide_vectors: tuning.wide_vectors,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_listing_for_another_table_is_stale() {
+        let listing = include_str!("scalar-sysv.s");
+        assert!(super::is_current(listing.as_bytes()));
+        let edits = [("jint_fill jlong_fill", "jlong_fill jint_fill"), (" memset.", "."), ("memset.", "memset more.")];
+        for (old, new) in edits {
+            assert!(!super::is_current(listing.replace(old, new).as_bytes()), "with {new}");
+        }
     }
 }

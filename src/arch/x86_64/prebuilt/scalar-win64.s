@@ -1,3 +1,4 @@
+// Stubs: jbyte_disjoint_arraycopy jbyte_arraycopy jshort_disjoint_arraycopy jshort_arraycopy jint_disjoint_arraycopy jint_arraycopy jlong_disjoint_arraycopy jlong_arraycopy jbyte_fill jshort_fill jint_fill jlong_fill unsafe_arraycopy unsafe_setmemory memmove memset.
 // The scalar stubs for the win64 ABI, as the generator emits them.
     endbr64
     lea rax, [rip+2000f]; mov qword ptr [rdi+0], rax

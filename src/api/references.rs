@@ -1,8 +1,8 @@
 //! Copies and fills of references that every registry has, barrier included.
 
-use super::StubRoutines;
-use super::slots::Widths;
+use crate::StubRoutines;
 use crate::config::{Barrier, Destination, Element, Hooks, OopCopyFn, OopFillFn, Stub};
+use crate::dispatch::Widths;
 use core::ffi::c_void;
 use core::mem::transmute;
 use core::sync::atomic::{AtomicU8, Ordering, fence};
@@ -51,7 +51,7 @@ impl StubRoutines {
                 return;
             }
             let element = self.reference_width();
-            Store { from, to, count, element, destination, context }.under(&self.config.barrier, || {
+            Store { from, to, count, element, destination, context }.under(&self.config().barrier, || {
                 self.slots.copy(Widths::SHARED_COPY.of_element(element), from, to, count);
                 count
             });
@@ -83,7 +83,7 @@ impl StubRoutines {
             }
             let element = self.reference_width();
             Store { from: core::ptr::null(), to, count, element, destination, context }.under(
-                &self.config.barrier,
+                &self.config().barrier,
                 || {
                     match element {
                         Element::Int => self.slots.fill(Widths::SHARED_FILL, to.cast(), value as u32, count),
@@ -96,7 +96,7 @@ impl StubRoutines {
     }
 
     fn reference_width(&self) -> Element {
-        let element = self.config.references.element();
+        let element = self.config().references.element();
         assert!(element < Element::Long || cfg!(target_has_atomic = "64"), "8-byte references need 64-bit atomics");
         element
     }

@@ -1,0 +1,140 @@
+//! Groups of overlapping moves. One group covers a whole range of sizes with no branch.
+//!
+//! For example, [`two`] moves of 8 bytes, one from each end, cover any size from 8 to 16:
+//!
+//! ```text
+//! |<------ 11 bytes ------>|
+//! [     first      ]
+//!         [      last      ]
+//! ```
+//!
+//! A group loads all its chunks before it stores any, so the source and the destination may overlap.
+//!
+//! Every function here has the same contract: the source has `bytes` bytes, `to` is valid for writing as many by the
+//! moves `M`, and `bytes` is in the range that the function's comment gives, counted in chunks of type `C`.
+//!
+//! They are not `inline(always)`, which would give their callers huge stack frames in a debug build.
+
+use super::moves::{ChunkSource, End, Moves, Start};
+
+/// Exactly one chunk.
+#[inline]
+pub(super) unsafe fn one<C, M: Moves>(source: &impl ChunkSource, to: *mut u8) {
+    // SAFETY: both ranges have one chunk.
+    unsafe { M::store::<C, Start>(to, 0, source.chunk::<C, Start>(0)) }
+}
+
+/// One to two chunks, by a move from each end.
+#[inline]
+pub(super) unsafe fn two<C, M: Moves>(source: &impl ChunkSource, to: *mut u8, bytes: usize) {
+    // SAFETY: both ranges have at least one chunk, so a chunk at either end lies within them.
+    unsafe {
+        let (first, last) = (source.chunk::<C, Start>(0), source.chunk::<C, End>(bytes));
+        M::store::<C, End>(to, bytes, last);
+        M::store::<C, Start>(to, 0, first);
+    }
+}
+
+/// Like [`two`], but a size of exactly one chunk is moved once.
+#[inline]
+pub(super) unsafe fn one_or_two<C, M: Moves>(source: &impl ChunkSource, to: *mut u8, bytes: usize) {
+    // SAFETY: both ranges have at least one chunk, so a chunk at either end lies within them.
+    unsafe {
+        let first = source.chunk::<C, Start>(0);
+        if bytes != size_of::<C>() {
+            M::store::<C, End>(to, bytes, source.chunk::<C, End>(bytes));
+        }
+        M::store::<C, Start>(to, 0, first);
+    }
+}
+
+/// Exactly one, two or three chunks, by moves of the first, the middle and the last.
+#[inline]
+pub(super) unsafe fn three<C, M: Moves>(source: &impl ChunkSource, to: *mut u8, bytes: usize) {
+    let half = (bytes / 2) & !(size_of::<C>() - 1);
+    // SAFETY: both ranges are a whole number of chunks, at least one, and `half` is the start of one of those.
+    unsafe {
+        let (first, last) = (source.chunk::<C, Start>(0), source.chunk::<C, End>(bytes));
+        let middle = source.chunk::<C, Start>(half);
+        M::store::<C, End>(to, bytes, last);
+        M::store::<C, Start>(to, half, middle);
+        M::store::<C, Start>(to, 0, first);
+    }
+}
+
+/// One to four chunks. The inner two moves stand one chunk inside the outer two, or repeat them if two cover the size.
+///
+/// ```text
+/// [  first   ][  second  ]
+///                      [  third   ][   last   ]
+/// ```
+#[inline]
+pub(super) unsafe fn four<C, M: Moves>(source: &impl ChunkSource, to: *mut u8, bytes: usize) {
+    let (last, inset) = (bytes - size_of::<C>(), ((bytes - 1) / 2) & size_of::<C>());
+    // SAFETY: `inset` is one chunk if the size is above two, and zero otherwise, so no offset passes `last`.
+    unsafe { four_at::<C, M>(source, to, [inset, last - inset, last]) }
+}
+
+/// Two to four chunks, by two moves from each end.
+#[inline]
+pub(super) unsafe fn two_from_each_end<C, M: Moves>(source: &impl ChunkSource, to: *mut u8, bytes: usize) {
+    let width = size_of::<C>();
+    // SAFETY: both ranges have at least two chunks, so two chunks at either end lie within them.
+    unsafe { four_at::<C, M>(source, to, [width, bytes - 2 * width, bytes - width]) }
+}
+
+/// One to four chunks. Each move follows the one before, and any that would pass the end repeats the last instead.
+///
+/// This takes two more instructions than [`four`]. Vectors repay them where the two addresses have the same low bits,
+/// or where a move crosses a page.
+#[inline]
+pub(super) unsafe fn four_in_order<C, M: Moves>(source: &impl ChunkSource, to: *mut u8, bytes: usize) {
+    let (last, width) = (bytes - size_of::<C>(), size_of::<C>());
+    // SAFETY: `last` is the offset of the chunk that ends the ranges, and `min` keeps the others from passing it.
+    unsafe { four_at::<C, M>(source, to, [last.min(width), last.min(2 * width), last]) }
+}
+
+/// Moves the chunks at offset 0 and at three more offsets, each of which must leave room for a chunk in both ranges.
+#[inline]
+unsafe fn four_at<C, M: Moves>(source: &impl ChunkSource, to: *mut u8, [second, third, last]: [usize; 3]) {
+    // SAFETY: the caller guarantees that a chunk at each offset lies within both ranges.
+    unsafe {
+        let (a, b) = (source.chunk::<C, Start>(0), source.chunk::<C, Start>(second));
+        let (c, d) = (source.chunk::<C, Start>(third), source.chunk::<C, Start>(last));
+        M::store::<C, Start>(to, 0, a);
+        M::store::<C, Start>(to, second, b);
+        M::store::<C, Start>(to, third, c);
+        M::store::<C, Start>(to, last, d);
+    }
+}
+
+/// Two to six chunks, by three stores from each end. It stores the source's first chunk everywhere, so it suits only
+/// a fill.
+#[inline]
+pub(super) unsafe fn six<C, M: Moves>(source: &impl ChunkSource, to: *mut u8, bytes: usize) {
+    let width = size_of::<C>();
+    for inset in [0, width, (bytes - width).min(2 * width)] {
+        // SAFETY: the range has at least two chunks, so each `inset` leaves room for one more.
+        unsafe {
+            M::store::<C, Start>(to, inset, source.chunk::<C, Start>(0));
+            M::store::<C, End>(to, bytes - inset, source.chunk::<C, Start>(0));
+        }
+    }
+}
+
+/// Moves as many chunks as fit between the offsets `start` and `bytes`, each once. Returns the offset after them.
+#[inline]
+pub(super) unsafe fn in_a_row<C, M: Moves>(
+    source: &impl ChunkSource,
+    to: *mut u8,
+    start: usize,
+    bytes: usize,
+) -> usize {
+    let count = (bytes - start) / size_of::<C>();
+    for chunk in 0..count {
+        let index = start + chunk * size_of::<C>();
+        // SAFETY: `count` has only the chunks that end within `bytes`, which both ranges have.
+        unsafe { M::store::<C, Start>(to, index, source.chunk::<C, Start>(index)) };
+    }
+    start + count * size_of::<C>()
+}
