@@ -1,9 +1,9 @@
 //! One call of a stub as plain data, and the families of calls worth making.
 
+use crate::arch::PAGE;
 use crate::config::{Element, Kind, Overlap, Stub, Tuning};
 use std::ops::Range;
 
-const PAGE: usize = 4096;
 const CACHE_LINE: usize = 64;
 
 /// Both ranges of every case lie below this offset.
