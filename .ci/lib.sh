@@ -7,6 +7,22 @@ unset ARRAYCOPY_TIER CARGO_TARGET_DIR
 
 step() { printf '\n=== %s (%d s)\n' "$*" "$SECONDS"; }
 
+# fail MESSAGE...
+fail() { echo "FAILED: $*" >&2; exit 1; }
+
+# skip REASON: says that a check cannot run here. That is a failure if TEST_NO_SKIP is set.
+skip() {
+  [[ ! -v TEST_NO_SKIP ]] || fail "cannot run: $*"
+  echo "SKIPPED: $*" >&2
+}
+
+# refute MESSAGE GREP_ARGUMENT...: fails if grep finds a match. A plain `! grep` would not, because `set -e` ignores it.
+refute() {
+  local status=0
+  grep -m 3 "${@:2}" || status=$?
+  ((status == 1)) || fail "$1"
+}
+
 # need_packages NAME...: installs the Debian packages that are missing.
 need_packages() {
   [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$@" 2>/dev/null | grep -cx installed) == "$#" ]] && return
