@@ -20,6 +20,7 @@ mod linux;
 #[cfg(all(isa = "x86_64", target_os = "linux"))]
 use linux as host;
 
+use crate::arch::PAGE;
 use crate::dispatch::Slot;
 pub use error::Error;
 
@@ -115,7 +116,6 @@ impl Operation {
     /// between overlapping ranges may have overwritten its source, so it is not repeated, and `error` is returned.
     #[cold]
     unsafe fn redo_prefix(self, error: Error, to: usize, bytes: usize) -> Result<(), Error> {
-        const PAGE: usize = 4096;
         let from = match (error, self) {
             (Error::Fault { .. }, Self::Copy { from }) if from.abs_diff(to) >= bytes => from,
             (Error::Fault { .. }, Self::Fill { .. }) => to,

@@ -15,12 +15,13 @@ pub(crate) extern "sysv64" fn start() -> usize {
         "lea rax, [rip + 2f]",
         "ret",
         ".pushsection .bss.arraycopy, \"aw\", @nobits",
-        ".balign 4096",
+        ".balign {PAGE}",
         "2:",
         ".cfi_startproc",
         ".zero {BYTES}",
         ".cfi_endproc",
         ".popsection",
         BYTES = const BYTES,
+        PAGE = const crate::arch::PAGE,
     )
 }

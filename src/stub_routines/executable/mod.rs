@@ -12,22 +12,21 @@ use linux::{Mapping, map};
 #[cfg(all(windows, isa = "x86_64"))]
 use windows::{Mapping, map};
 
-use crate::arch::Extent;
+use crate::arch::{Extent, PAGE};
 use crate::config::Stub;
 use crate::stub_generator::Code;
 use std::io;
 
-const PAGE: usize = 4096;
 const INT3: u8 = 0xCC;
 
 /// Machine code in a mapping of its own, padded with traps, and unmapped on drop.
 #[derive(Debug)]
 pub(crate) struct Executable(Mapping);
 
-/// Whose code it is.
+/// Which registry the code belongs to.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Owner {
-    /// The global registry's: it lives for ever, and no stub has a frame.
+    /// The global registry. Its code is never unmapped, and none of its stubs has a stack frame.
     Global,
     Other,
 }
@@ -37,7 +36,7 @@ impl Executable {
         map(code, owner).map(Self)
     }
 
-    /// Where `stub` is, if `code`, which this was made from, has it.
+    /// The addresses of `stub`, if `code` has that stub. `code` must be what this mapping was made from.
     pub fn extent(&self, code: &Code, stub: Stub) -> Option<Extent> {
         code.extent(stub).map(|own| self.0.as_ptr().wrapping_add(own.start)..self.0.as_ptr().wrapping_add(own.end))
     }

@@ -1,6 +1,6 @@
 //! Two copies of one version of the crate in one shared library.
 
-// Careless assembly leaves a section open, which must not catch the stubs.
+// This leaves a data section open, as careless assembly may. The stubs must still land in executable memory.
 std::arch::global_asm!(".section .rodata", ".byte 1");
 
 /// Returns 0 if each one copies, on stubs of its own.

@@ -15,7 +15,7 @@ macro_rules! count {
                 fn $real(a: usize, b: usize, c: usize) -> usize;
             }
             CALLS.fetch_add(1, Relaxed);
-            // SAFETY: the caller's own arguments.
+            // SAFETY: the linker sends calls of the real function here, so the arguments keep that function's contract.
             unsafe { $real(a, b, c) }
         }
     )*};

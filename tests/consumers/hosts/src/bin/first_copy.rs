@@ -17,15 +17,15 @@ static MAY_ALLOCATE: AtomicBool = AtomicBool::new(true);
 
 struct Guarded;
 
-// SAFETY: the system's allocator does the work.
+// SAFETY: every block comes from `System` and goes back to it, so this allocator keeps the promises that `System` does.
 unsafe impl GlobalAlloc for Guarded {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        // SAFETY: the same contract.
+        // SAFETY: the caller guarantees a layout that is not empty, which is all that `System` needs.
         if MAY_ALLOCATE.load(Relaxed) { unsafe { System.alloc(layout) } } else { exit(ALLOCATED) }
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        // SAFETY: the same contract.
+        // SAFETY: the caller guarantees that `alloc` returned `block` for this layout, so it came from `System`.
         unsafe { System.dealloc(block, layout) }
     }
 }
@@ -55,7 +55,7 @@ fn allow_only_exit() {
     }
 }
 
-/// How much stack `call` takes, by painting it beforehand.
+/// How many bytes of stack `call` takes. The unused stack is filled with a pattern first, and searched afterwards.
 fn stack_used_by(call: &mut dyn FnMut()) -> usize {
     const PAINTED: usize = 64 << 10;
     let unpainted: usize;
@@ -85,13 +85,13 @@ fn main() {
         "recurses" => &mut || to.fill(black_box([7; 1000])[0]),
         other => panic!("no function {other}"),
     };
-    // SAFETY: that is this thread's `errno`.
+    // SAFETY: the call takes no argument, and only returns the address of this thread's `errno`.
     let errno = unsafe { libc::__errno_location() };
     // The stack's pages must be there before the filter is.
     stack_used_by(&mut || ());
     allow_only_exit();
     MAY_ALLOCATE.store(false, Relaxed);
-    // SAFETY: as above.
+    // SAFETY: `errno` points to this thread's own variable, which lives as long as the thread.
     let (stack, errno_after) = unsafe {
         errno.write_volatile(libc::EDOM);
         (stack_used_by(call), errno.read_volatile())
