@@ -1,4 +1,5 @@
-//! Any column, damage, choice of rows and destination, through `gather`, `concat` and `append`, against plain Rust.
+//! Any column, damage, choice of rows and destination, through `gather`, `gather_with`, `concat` and `append`,
+//! against plain Rust.
 //!
 //! A sanitizer selects the portable tier. For the others, use `-s none` and `ARRAYCOPY_TIER`.
 
@@ -17,6 +18,8 @@ use model::Case;
 struct Input {
     types: u8,
     at_end: bool,
+    nulls: Option<u64>,
+    two_columns: bool,
     len_and_spare: Option<(u8, u16)>,
     /// How often the rows are chosen, so that a short input makes a whole batch.
     repeats: u8,
@@ -57,6 +60,7 @@ libfuzzer_sys::fuzz_target!(|input: Input| {
     let damage = input.bad_offsets.iter().map(|&(at, number)| (at.into(), number.get(total))).collect();
     let (len, spare) = input.len_and_spare.unwrap_or_default();
     let edge = if input.at_end { Edge::End } else { Edge::Start };
-    Case { lengths, damage, indices, edge, len: len.into(), spare: usize::from(spare % 8192) }
+    let (nulls, two_columns) = (input.nulls.unwrap_or(0), input.two_columns);
+    Case { lengths, damage, indices, nulls, two_columns, edge, len: len.into(), spare: usize::from(spare % 8192) }
         .check(input.types.into());
 });

@@ -1,14 +1,17 @@
 //! Separate slices, one after another.
 
 use super::append;
-use super::batch::{AHEAD, Batch, Pieces, growth};
+use super::batch::append_batch;
+use super::capacity::growth;
+use super::pieces::{Piece, Pieces};
 use super::plan::FEWEST_PIECES;
 use alloc::vec::Vec;
+use core::convert::Infallible;
 
 /// Appends every piece to `dst`, in order.
 ///
-/// It may overwrite [spare capacity](super#spare-capacity). Capacity grows to at most twice the result, or 200 bytes a
-/// piece. `as_ref` may be called several times on a piece, so it should be cheap.
+/// `as_ref` may be called several times on a piece, so it should be cheap. The module's page says how much
+/// [capacity](super#capacity) `dst` ends with, and that its [spare capacity](super#spare-capacity) may be overwritten.
 ///
 /// # Panics
 /// As [`Vec::extend_from_slice`] does, if the capacity overflows.
@@ -20,57 +23,58 @@ use alloc::vec::Vec;
 /// ```
 #[inline]
 pub fn concat<T: Copy>(pieces: &[impl AsRef<[T]>], dst: &mut Vec<T>) {
+    let reserve = |first: usize, slack, dst: &mut Vec<T>| {
+        let more = pieces[first..].iter().fold(0, |sum, piece| piece.as_ref().len().wrapping_add(sum));
+        dst.reserve_exact(growth(dst, more, slack));
+        Ok::<_, Infallible>(())
+    };
     let mut done = 0;
     if pieces.len() >= FEWEST_PIECES {
-        done = concat_batch(pieces, dst);
+        Ok(done) = append_batch(&pieces, dst, reserve);
     } else if dst.capacity() == 0 {
-        reserve(pieces, dst);
+        Ok(()) = reserve(0, 0, dst);
     }
+    // A batch leaves pieces for this loop only if the sum of their lengths wraps, or if `as_ref` changes its answer.
     for piece in &pieces[done..] {
         append(piece.as_ref(), dst);
     }
 }
 
-/// Returns how many pieces it has appended: all, unless their sum wraps or `as_ref` changes its answer.
-#[inline(never)]
-fn concat_batch<T: Copy>(pieces: &[impl AsRef<[T]>], dst: &mut Vec<T>) -> usize {
-    let mut batch = Batch::start(pieces, dst);
-    if batch.done < pieces.len() {
-        reserve(&pieces[batch.done..], batch.dst);
-        batch.fill();
-    }
-    batch.done
-}
+// SAFETY: a slice's length never changes.
+unsafe impl<'a, T: 'a, P: AsRef<[T]>> Pieces<T> for &'a [P] {
+    type Piece = &'a [T];
 
-fn reserve<T>(pieces: &[impl AsRef<[T]>], dst: &mut Vec<T>) {
-    dst.reserve_exact(growth(dst, pieces.iter().fold(0, |sum, piece| piece.as_ref().len().wrapping_add(sum))));
-}
-
-// SAFETY: a slice's length is constant, and a short piece's address and length come from one call of `as_ref`.
-unsafe impl<T, P: AsRef<[T]>> Pieces<T> for &[P] {
-    const PADDED: bool = false;
     const MAX_LEN: usize = usize::MAX;
+    const IS_CHEAP: bool = true;
 
     #[inline(always)]
-    fn count(self) -> usize {
+    fn count(&self) -> usize {
         self.len()
     }
 
     #[inline(always)]
-    fn piece(&self, position: usize) -> Option<&[T]> {
-        Some(self.get(position)?.as_ref())
+    unsafe fn get(&self, position: usize) -> &'a [T] {
+        // SAFETY: the caller keeps `position` below the count, which is the slice's length.
+        unsafe { self.get_unchecked(position) }.as_ref()
+    }
+}
+
+// SAFETY: the claim is the slice itself.
+unsafe impl<T> Piece<T> for &[T] {
+    const PADDED: bool = false;
+
+    #[inline(always)]
+    fn claim(self) -> *const [T] {
+        self
     }
 
     #[inline(always)]
-    unsafe fn short_piece<const W: usize>(self, position: usize) -> Option<*const [T]> {
-        // SAFETY: the caller's promise.
-        let piece = unsafe { self.get_unchecked(position) }.as_ref();
-        (size_of_val(piece) <= W).then_some(piece)
+    fn fits(self, width: usize) -> bool {
+        self.len() <= width / size_of::<T>().max(1)
     }
 
     #[inline(always)]
-    unsafe fn upcoming(self, position: usize) -> Option<*const [T]> {
-        // SAFETY: the caller's promise.
-        Some(unsafe { self.get_unchecked(position + AHEAD) }.as_ref())
+    fn elements(&self) -> Option<&[T]> {
+        Some(self)
     }
 }

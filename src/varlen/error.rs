@@ -2,9 +2,10 @@
 
 use core::fmt;
 
-/// Why [`gather`](super::gather) failed.
+/// Why [`gather`](super::gather) or [`gather_with`](super::gather_with) failed.
 ///
-/// `position` is the first bad row's place in `indices`, and `row` is the index found there.
+/// `position` is the first bad row's place in `indices`, or the closure's argument. `row` is the index found there, or 0
+/// if the closure named no row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the fields are described once, above")]
@@ -13,7 +14,7 @@ pub enum GatherError {
     IndexOutOfRange { position: usize },
     /// The row's offsets are negative, decreasing, or past the end of the values.
     BadOffsets { position: usize, row: usize },
-    /// With this row, the result is too long for the offset type.
+    /// With this row, the result is too long for the type of the ends.
     TooLong { position: usize, row: usize },
     /// A vector could not grow.
     OutOfMemory,

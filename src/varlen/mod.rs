@@ -6,12 +6,22 @@
 //! | For | Use | In place of |
 //! |---|---|---|
 //! | Rows of a values-and-offsets column, by index | `gather` | A loop, or Arrow's `take` |
+//! | Rows of several columns, or rows and nulls | `gather_with` | A loop, or Arrow's `interleave` |
 //! | Many separate slices | `concat` | `[T]::concat` |
 //! | One piece at a time | `append`, `append_str` | `extend_from_slice`, `push_str` |
 //! | A slice into another | [`copy`] | `copy_from_slice` |
 //!
 //! The more a function sees at once, the more it gains, so take the first that fits. All but [`copy`] need the feature
 //! `alloc`.
+//!
+//! # Capacity
+//!
+//! After `gather`, `gather_with` or `concat`:
+//!
+//! - A vector that started with no capacity has at most 5% or 256 bytes spare, whichever is more.
+//! - A vector that had enough capacity has not been reallocated.
+//! - Any other vector has grown to at most twice its new length plus 256 bytes. So a long series of batches onto
+//!   one vector takes linear time.
 //!
 //! # Spare capacity
 //!
@@ -27,7 +37,11 @@ mod append;
 #[cfg(feature = "alloc")]
 mod batch;
 #[cfg(feature = "alloc")]
+mod capacity;
+#[cfg(feature = "alloc")]
 mod concat;
+#[cfg(feature = "alloc")]
+mod cursor;
 #[cfg(feature = "alloc")]
 mod error;
 #[cfg(feature = "alloc")]
@@ -35,13 +49,21 @@ mod gather;
 #[cfg(feature = "alloc")]
 mod integer;
 #[cfg(feature = "alloc")]
+mod pieces;
+#[cfg(feature = "alloc")]
 mod plan;
+#[cfg(feature = "alloc")]
+mod reader;
+#[cfg(feature = "alloc")]
+mod rows;
+#[cfg(feature = "alloc")]
+mod spare;
 
 #[cfg(feature = "alloc")]
 pub use {
     append::{append, append_str},
     concat::concat,
     error::GatherError,
-    gather::gather,
+    gather::{gather, gather_with},
     integer::Integer,
 };

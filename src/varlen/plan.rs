@@ -1,10 +1,8 @@
 //! Plans a batch from a sample of its pieces. A plan affects speed and capacity, never the result.
 
-use super::batch::Pieces;
-use crate::arch::window::CHUNK;
-
-/// The widest window, in bytes.
-pub const WIDEST: usize = 6 * CHUNK;
+use super::pieces::{Piece, Pieces};
+use crate::arch::window::{CHUNK, WIDEST};
+use core::hint::select_unpredictable;
 
 /// A smaller batch does not repay a sample, and takes its pieces one by one.
 pub const FEWEST_PIECES: usize = 64;
@@ -20,64 +18,90 @@ const EXACT_COST: usize = 10;
 /// Pieces that are on average this close in memory are either a stream, or soon cached.
 const DENSE_BYTES: usize = 128;
 
+/// A batch that seems to need more bytes than this is counted first. So a result that turns out to be too long, or to
+/// have a bad row, has not already taken much memory.
+const LARGEST_ESTIMATE: usize = 8 << 20;
+
 #[derive(Clone, Copy)]
 pub struct Plan {
     /// The bytes of a window, or 0 to copy each piece exactly.
     pub width: usize,
     /// Whether the pieces are so far apart that each needs prefetches of its own.
     pub scattered: bool,
-    /// Most likely enough for the whole batch, or 0 for no guess. It is under 200 bytes a piece.
-    pub bytes: usize,
+    /// A number of bytes that is most likely enough for the whole batch, or 0 if the batch should be counted.
+    pub estimate: usize,
 }
 
 impl Plan {
     /// Plans for at least [`FEWEST_PIECES`].
-    pub fn new<T, P: Pieces<T>>(pieces: P) -> Self {
+    pub fn new<T, P: Pieces<T>>(pieces: &P) -> Self {
         let count = pieces.count();
-        let mut sample = Sample::default();
-        for position in (0..count).step_by((count / SAMPLES).max(LEAST_STRIDE)) {
-            let piece = pieces.piece(position).unwrap_or_default();
-            sample.add(piece.as_ptr().addr(), size_of_val(piece));
+        let mut sample = Sample { lowest: usize::MAX, ..Sample::default() };
+        // Asking for all the pieces first lets their cache misses overlap.
+        let mut asked = [None; SAMPLES];
+        for (slot, position) in asked.iter_mut().zip(sampled_positions(count)) {
+            // SAFETY: every sampled position is below the count.
+            slot.insert(unsafe { pieces.get(position) }).prefetch_claim();
         }
-        // A branch on the length is cheaper than a mask, for as long as it is predicted.
-        let width = if !P::PADDED && sample.is_monotonous() { 0 } else { sample.cheapest_width(pieces.widest()) };
+        asked.iter().map_while(|&piece| piece).for_each(|piece| sample.add(piece));
+        // If the length hardly varies, branches on it are predicted, and cost less than a window's masks.
+        let width = if !P::Piece::PADDED && sample.is_monotonous() { 0 } else { sample.cheapest_width() };
         let each = sample.generous_mean();
+        let estimate = each.saturating_mul(count).saturating_add(width);
         Self {
             width,
-            scattered: (sample.highest - sample.lowest) / DENSE_BYTES > count,
-            bytes: if each <= WIDEST { each.saturating_mul(count).saturating_add(width) } else { 0 },
+            scattered: sample.highest.saturating_sub(sample.lowest) / DENSE_BYTES > count,
+            // Counting long pieces costs little beside copying them.
+            estimate: if each <= WIDEST && estimate <= LARGEST_ESTIMATE { estimate } else { 0 },
         }
     }
+}
+
+/// One position in each of up to [`SAMPLES`] equal strides, all below `count`.
+///
+/// The place within the stride follows the multiples of the golden ratio, which have no period. At a fixed place, a
+/// column in which every 8th row is short could look as if all its rows were.
+#[inline]
+fn sampled_positions(count: usize) -> impl Iterator<Item = usize> {
+    /// The fractional part of the golden ratio, in 65,536ths.
+    const GOLDEN: u16 = 40_503;
+    let stride = count.div_ceil(SAMPLES).max(LEAST_STRIDE);
+    (0..count / stride).map(move |index| {
+        let fraction = GOLDEN.wrapping_mul(index as u16);
+        index * stride + ((stride as u128 * u128::from(fraction)) >> u16::BITS) as usize
+    })
 }
 
 #[derive(Default)]
 struct Sample {
     count: usize,
-    /// How many pieces take up to one chunk, two, and so on. The last counts those that no window takes.
-    by_chunks: [usize; WIDEST / CHUNK + 1],
+    /// How many pieces can use a window of one chunk, of two, and so on.
+    fits: [u32; WIDEST / CHUNK],
     total_bytes: usize,
     most_bytes: usize,
     last_bytes: usize,
     /// How many pieces are as long as the one before.
     repeats: usize,
-    /// The range of the addresses. An empty piece's means nothing.
+    /// The range of the addresses.
     lowest: usize,
     highest: usize,
 }
 
 impl Sample {
     #[inline]
-    fn add(&mut self, address: usize, bytes: usize) {
+    fn add<T>(&mut self, piece: impl Piece<T>) {
+        let (address, bytes) = (piece.claim().addr(), piece.claim().len().saturating_mul(size_of::<T>()));
         self.count += 1;
-        self.by_chunks[bytes.saturating_sub(1).min(WIDEST) / CHUNK] += 1;
+        for (chunks, fits) in (1..).zip(&mut self.fits) {
+            *fits += u32::from(piece.fits(chunks * CHUNK));
+        }
         self.total_bytes = self.total_bytes.saturating_add(bytes);
         self.most_bytes = self.most_bytes.max(bytes);
         self.repeats += usize::from(bytes == self.last_bytes);
         self.last_bytes = bytes;
-        if bytes > 0 {
-            self.lowest = if self.highest == 0 { address } else { self.lowest.min(address) };
-            self.highest = self.highest.max(address);
-        }
+        // An empty piece's address means nothing.
+        self.lowest = self.lowest.min(select_unpredictable(bytes > 0, address, usize::MAX));
+        self.highest = self.highest.max(select_unpredictable(bytes > 0, address, 0));
     }
 
     #[inline]
@@ -86,10 +110,10 @@ impl Sample {
     }
 
     #[inline]
-    fn cheapest_width(&self, widest: usize) -> usize {
-        let (mut misses, mut cheapest) = (self.count, (EXACT_COST * self.count, 0));
-        for chunks in 1..=widest.min(WIDEST) / CHUNK {
-            misses -= self.by_chunks[chunks - 1];
+    fn cheapest_width(&self) -> usize {
+        let mut cheapest = (EXACT_COST * self.count, 0);
+        for (chunks, fits) in (1..).zip(self.fits) {
+            let misses = self.count - fits as usize;
             cheapest = cheapest.min((chunks * self.count + MISS_COST * misses, chunks * CHUNK));
         }
         cheapest.1
@@ -99,6 +123,6 @@ impl Sample {
     #[inline]
     fn generous_mean(&self) -> usize {
         let mean = self.total_bytes.div_ceil(self.count);
-        mean + (mean / 2 + 1).min((self.most_bytes - mean) / 2)
+        mean.saturating_add((mean / 2 + 1).min(self.most_bytes.saturating_sub(mean) / 2))
     }
 }

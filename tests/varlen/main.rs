@@ -1,18 +1,20 @@
 //! The `varlen` functions against plain Rust. A process has one tier, so the others each run this program again.
 
+mod capacity;
+mod closures;
 #[path = "../common/mod.rs"]
 mod common;
 mod memory;
 mod model;
+mod windows;
 
 use arraycopy::varlen::{self, GatherError};
 use arraycopy::{Options, StubRoutines, Tier};
 use fastrand::Rng;
-use memory::{Edge, WATCH, Watch};
-use model::{Case, GUARDED, SECRET};
+use memory::Edge;
+use model::{Case, SECRET};
 use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::panic::catch_unwind;
 use std::sync::LazyLock;
 
 /// The best tier to test, which is then the one in use.
@@ -55,7 +57,17 @@ fn random_case(rng: &mut Rng) -> Case {
         indices.sort();
     }
     let (len, spare) = if rng.bool() { (0, 0) } else { (rng.usize(..300), rng.usize(..2000) >> rng.u8(..8)) };
-    Case { lengths, damage: vec![], indices, edge: [Edge::Start, Edge::End][rng.usize(..2)], len, spare }
+    let nulls = [0, rng.u64(..), rng.u64(..) & rng.u64(..) & rng.u64(..), !(1 << rng.u8(..64))][rng.usize(..4)];
+    Case {
+        lengths,
+        damage: vec![],
+        indices,
+        nulls,
+        two_columns: rng.bool(),
+        edge: [Edge::Start, Edge::End][rng.usize(..2)],
+        len,
+        spare,
+    }
 }
 
 #[test]
@@ -87,41 +99,17 @@ fn bytes(len: usize) -> Vec<u8> {
     (0..len).map(|at| (at % 199) as u8 + 1).collect()
 }
 
-/// A case that only describes a vector and a number of pieces.
-fn vector(len: usize, spare: usize, pieces: usize) -> Case {
-    Case { lengths: vec![], damage: vec![], indices: vec![0; pieces], edge: Edge::Start, len, spare }
-}
-
-#[test]
-fn every_length_beside_a_no_access_page() {
-    let fillers = bytes(192);
-    for number in sample(2 * 70 * 260) {
-        let (edge, gap, len) = ([Edge::Start, Edge::End][number % 2], number / 2 % 70, number / 140);
-        GUARDED.with_borrow_mut(|[source, destination, _]| {
-            source.place(&[SECRET; 600], edge, 0);
-            let piece = &*source.place(&bytes(len), edge, gap);
-
-            let around = destination.place(&[0; 600], edge, 0);
-            let start = if let Edge::Start = edge { gap } else { around.len() - gap - len };
-            varlen::copy(piece, &mut around[start..start + len]);
-            assert_eq!(around, [&vec![0; start], piece, &vec![0; 600 - start - len]].concat(), "{edge:?}, gap {gap}");
-
-            vector(gap, 3 * gap, 1).judge("append", &[piece], |dst| varlen::append(piece, dst));
-            // The pieces before it choose the width of the window.
-            let width = 32 * (1 + (gap + len) % 6);
-            let mut pieces: Vec<&[u8]> = (0..40).map(|at| &fillers[..width - at % 31]).collect();
-            pieces.push(piece);
-            vector(0, 0, pieces.len()).judge("concat", &pieces, |dst| varlen::concat(&pieces, dst));
-        });
-    }
-}
-
-#[test]
-fn every_spare_capacity_around_the_result() {
-    for number in sample(6 * 500) {
-        let lengths: Vec<usize> = (0..64).map(|row| 32 * (1 + number % 6) - row % 31).collect();
-        let spare = lengths[..48].iter().sum::<usize>() + number / 6 - 250;
-        Case { lengths, indices: (0..48).collect(), ..vector(1, spare, 0) }.check(0);
+/// A case that only describes a vector.
+fn vector(len: usize, spare: usize) -> Case {
+    Case {
+        lengths: vec![],
+        damage: vec![],
+        indices: vec![],
+        nulls: 0,
+        two_columns: false,
+        edge: Edge::Start,
+        len,
+        spare,
     }
 }
 
@@ -139,7 +127,7 @@ fn pieces_in_blocks_of_their_own() {
             }
         });
         let pieces: Vec<&[u8]> = blocks.collect();
-        let case = vector(0, 0, pieces.len());
+        let case = vector(0, 0);
         case.judge("concat", &pieces, |dst| varlen::concat(&pieces, dst));
         case.judge("append", &pieces, |dst| pieces.iter().for_each(|piece| varlen::append(piece, dst)));
         // SAFETY: each block came from there, with that layout, and is not used again.
@@ -150,11 +138,14 @@ fn pieces_in_blocks_of_their_own() {
 #[test]
 fn the_judge_catches_each_fault() {
     let complaint = |function: fn(&mut Vec<u8>)| {
-        let panic = catch_unwind(|| vector(0, 8, 1).judge("control", &[&[1]], function)).unwrap_err();
+        let panic = catch_unwind(|| vector(0, 8).judge("control", &[&[1]], function)).unwrap_err();
         *panic.downcast::<String>().unwrap()
     };
     assert!(complaint(|dst| dst.push(2)).starts_with("wrong element"));
-    assert!(complaint(|dst| (dst.push(1), dst.reserve(500)).0).starts_with("too much capacity"));
+    assert!(complaint(|dst| (dst.push(1), dst.reserve(9)).0).starts_with("too much capacity"));
+    let roomy =
+        catch_unwind(|| vector(0, 0).judge("control", &[&[1_u8]], |dst| (dst.reserve_exact(258), dst.push(1)).0));
+    assert!(roomy.unwrap_err().downcast::<String>().unwrap().starts_with("too much capacity"));
     assert!(complaint(|dst| (dst.extend([1, SECRET]), dst.truncate(1)).0).starts_with("a secret"));
     // SAFETY: the allocator's canary follows the capacity, in the same block.
     let overrun =
@@ -189,16 +180,6 @@ fn a_column_with_no_rows() {
     }
 }
 
-#[test]
-fn a_result_too_long_for_its_offsets_reserves_little() {
-    use_tier();
-    let (values, mut dst, mut ends) = (vec![1_u8; 1 << 20], vec![], vec![]);
-    let error = varlen::gather(&values, &[0, 0, 1_i32 << 20], &[1; 3000], &mut dst, &mut ends).unwrap_err();
-    assert_eq!(error, GatherError::TooLong { position: 2047, row: 1 });
-    assert_eq!(error.to_string(), "row 1 (indices[2047]) makes the result too long for its offset type");
-    assert_eq!((dst.capacity(), ends.len()), (0, 0));
-}
-
 /// Zero-sized elements reach the limits without memory.
 #[test]
 fn lengths_at_the_limit_of_each_type() {
@@ -222,71 +203,31 @@ fn lengths_at_the_limit_of_each_type() {
 }
 
 #[test]
-fn a_failed_allocation_is_an_error() {
+fn ends_of_a_narrow_type() {
     use_tier();
-    let (values, indices) = (bytes(100), [0; 1000]);
-    for limit in [1000, 10_000] {
-        let (mut dst, mut ends, watch) = (Vec::with_capacity(500), vec![0], WATCH.get());
-        WATCH.set(Watch { limit, ..watch });
-        let result = varlen::gather(&values, &[0, 100], &indices, &mut dst, &mut ends);
-        WATCH.set(watch);
-        assert_eq!((result, dst, ends), (Err(GatherError::OutOfMemory), vec![], vec![0]));
-    }
+    let (values, offsets) = (bytes(2000), [0_u64, 3]);
+    let (mut dst, mut ends) = (vec![], vec![]);
+    let row = |_| Some((&values[..], &offsets[..], 0));
+    assert_eq!(varlen::gather_with(86, row, &mut dst, &mut ends), Err(GatherError::TooLong { position: 85, row: 0 }));
+    assert_eq!(varlen::gather_with(85, row, &mut dst, &mut ends), Ok(()));
+    assert_eq!(ends.last(), Some(&u8::MAX));
+    // Even a null needs an end.
+    dst.push(0);
+    let null = |_| None::<(&[u8], &[u64], usize)>;
+    assert_eq!(varlen::gather_with(99, null, &mut dst, &mut ends), Err(GatherError::TooLong { position: 0, row: 0 }));
 }
 
 #[test]
-fn small_batches_grow_the_vectors_by_doubling() {
+fn dictionary_keys_of_8_and_16_bits() {
+    fn decode<K: varlen::Integer>(keys: [K; 2]) -> Result<Vec<u8>, GatherError> {
+        let mut text = vec![];
+        varlen::gather(b"noyes", &[0, 2, 5], &keys, &mut text, &mut vec![]).map(|()| text)
+    }
     use_tier();
-    let (values, before) = (bytes(300), WATCH.get().allocations);
-    let (mut gathered, mut ends, mut joined) = (vec![], vec![], vec![]);
-    for call in 0..5000 {
-        let rows = 1 + call % 4;
-        varlen::gather(&values, &[0, 7, 300], &[0, 0, 0, 1][..rows], &mut gathered, &mut ends).unwrap();
-        varlen::concat(&[&values[..7], &values[..7], &values[..7], &values[7..]][..rows], &mut joined);
+    for text in [decode([1_u8, 0]), decode([1_i8, 0]), decode([1_u16, 0]), decode([1_i16, 0])] {
+        assert_eq!(text.unwrap(), b"yesno");
     }
-    assert_eq!(gathered, joined);
-    assert!(WATCH.get().allocations - before < 3 * 20);
-}
-
-/// Counts the calls of `as_ref`, and answers as told.
-struct Fickle<'a>(&'a Cell<usize>, &'a dyn Fn(usize) -> &'a [u8]);
-
-impl AsRef<[u8]> for Fickle<'_> {
-    fn as_ref(&self) -> &[u8] {
-        self.1(self.0.replace(self.0.get() + 1))
-    }
-}
-
-#[test]
-fn a_sample_that_misleads_costs_one_more_pass() {
-    use_tier();
-    let (calls, values) = (Cell::new(0), bytes(1000));
-    let (short, long) = (|_| &values[..1], |_| &values[..]);
-    let pieces: Vec<_> = (0..1024).map(|at| Fickle(&calls, if at % 2 == 0 { &short } else { &long })).collect();
-    let (mut dst, before) = (vec![], WATCH.get().allocations);
-    varlen::concat(&pieces, &mut dst);
-    assert_eq!(dst.len(), 512 * 1001);
-    assert!(calls.get() <= 5 * pieces.len() && WATCH.get().allocations - before <= 2);
-}
-
-#[test]
-fn an_as_ref_that_changes_its_answer_or_panics() {
-    for seed in sample(400) {
-        GUARDED.with_borrow_mut(|[source, ..]| {
-            let (ones, calls, overruns) =
-                (&*source.place(&[1; 4000], Edge::End, 0), Cell::new(0), WATCH.get().overruns);
-            let answer = |call: usize| {
-                if seed % 2 == 1 && call == seed {
-                    std::panic::resume_unwind(Box::new(()));
-                }
-                // The answers grow, so a count of them is always short.
-                &ones[4000 - Rng::with_seed((call + seed) as u64).usize(..=call * seed / 400).min(4000)..]
-            };
-            let pieces: Vec<_> = (0..200).map(|_| Fickle(&calls, &answer)).collect();
-            let mut dst = vec![1; seed % 3];
-            let result = catch_unwind(AssertUnwindSafe(|| varlen::concat(&pieces, &mut dst)));
-            assert_eq!(result.is_err(), seed % 2 == 1 && calls.get() > seed);
-            assert!(dst.into_iter().all(|byte| byte == 1) && WATCH.get().overruns == overruns, "seed {seed}");
-        });
-    }
+    // A negative key must not wrap round to a row of a large dictionary.
+    let negative = varlen::gather::<u8, _, _>(&[], &[0; 300], &[0_i8, -1], &mut vec![], &mut vec![]);
+    assert_eq!(negative, Err(GatherError::IndexOutOfRange { position: 1 }));
 }

@@ -51,7 +51,7 @@ unsafe fn forbid(guard: *mut u8) -> bool {
     unsafe extern "C" {
         fn mprotect(address: *mut u8, bytes: usize, protection: i32) -> i32;
     }
-    // SAFETY: the caller gives up those pages.
+    // SAFETY: the caller guarantees that those pages are mapped, and that nothing refers to them.
     unsafe { mprotect(guard, GUARD, 0) == 0 }
 }
 
@@ -61,7 +61,7 @@ unsafe fn forbid(guard: *mut u8) -> bool {
         fn VirtualProtect(address: *mut u8, bytes: usize, protection: u32, old: &mut u32) -> i32;
     }
     const PAGE_NOACCESS: u32 = 1;
-    // SAFETY: the caller gives up those pages.
+    // SAFETY: the caller guarantees that those pages are mapped, and that nothing refers to them.
     unsafe { VirtualProtect(guard, GUARD, PAGE_NOACCESS, &mut 0) != 0 }
 }
 
@@ -71,12 +71,14 @@ pub struct Watch {
     pub allocations: usize,
     /// Freed blocks that had been written past their end.
     pub overruns: usize,
+    /// The size of the largest request.
+    pub largest: usize,
     /// Larger requests fail.
     pub limit: usize,
 }
 
 thread_local! {
-    pub static WATCH: Cell<Watch> = const { Cell::new(Watch { allocations: 0, overruns: 0, limit: 1 << 28 }) };
+    pub static WATCH: Cell<Watch> = const { Cell::new(Watch { allocations: 0, overruns: 0, largest: 0, limit: 1 << 28 }) };
 }
 
 /// Fills each block, so that spare capacity has known contents, and follows it with more of the same.
@@ -95,7 +97,7 @@ fn with_canary(layout: Layout) -> Layout {
 unsafe impl GlobalAlloc for Canaries {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         let watch = WATCH.get();
-        WATCH.set(Watch { allocations: watch.allocations + 1, ..watch });
+        WATCH.set(Watch { allocations: watch.allocations + 1, largest: watch.largest.max(layout.size()), ..watch });
         if layout.size() > watch.limit {
             return std::ptr::null_mut();
         }

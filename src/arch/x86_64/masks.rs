@@ -22,10 +22,10 @@ pub const ZMM: usize = 64;
 /// More than the widest window.
 const SIZES: usize = 256;
 
-/// Look-ups that save instructions, of which cold pieces need as few as can be. They share one base register.
+/// Tables that replace arithmetic on the size, and so save instructions. They are one struct so as to share a register.
 #[repr(C, align(1024))]
 struct Tables {
-    /// Each index less three, or zero.
+    /// For each size, that size less three, or zero if it is smaller.
     less_three: [u8; SIZES],
     /// Ones, then zeros.
     sliding_mask: [[u8; SIZES]; 2],
@@ -59,14 +59,6 @@ pub fn is_near_page_end<const BYTES: usize>(address: *const u8) -> bool {
     address.addr().wrapping_add(BYTES) & (PAGE - BYTES) == 0
 }
 
-/// Whether a masked `zmm` access at each address is sure to miss absent pages. One that crosses a page is not. Nor is
-/// an empty one just after the start of a page, which may dangle or end a mapping.
-#[inline(always)]
-pub fn byte_mask_is_fast<const N: usize>(addresses: [*const u8; N], bytes: usize) -> bool {
-    let margin = select_unpredictable(bytes == 0, 4 * ZMM - 1, ZMM - 1);
-    addresses.iter().all(|address| address.addr().wrapping_add(ZMM - 1) % PAGE >= margin)
-}
-
 /// Moves the first `bytes` bytes of one `WIDTH`-byte vector. Unless `EXACT`, it stores zeros in the rest.
 ///
 /// # Safety
@@ -92,7 +84,8 @@ pub unsafe fn byte_masked<const WIDTH: usize, const EXACT: bool>(from: *const u8
         };
     }
     const { assert!(WIDTH == ZMM || WIDTH == YMM && !EXACT) };
-    // SAFETY: the caller's promise.
+    // SAFETY: the caller guarantees the instructions and both ranges. `bzhi` makes a mask of exactly `bytes` lanes, or
+    // of all if there are more, and a masked-off lane is not an access.
     unsafe {
         match (WIDTH, EXACT) {
             (ZMM, true) => move_by!("zmm16", "{{k1}}"),
@@ -108,7 +101,8 @@ pub unsafe fn byte_masked<const WIDTH: usize, const EXACT: bool>(from: *const u8
 /// The tier has AVX2, `bytes` is at most `XMM`, `from` is valid for that many, and `to` for `XMM`.
 #[inline(always)]
 pub unsafe fn four_ints(from: *const u8, to: *mut u8, bytes: usize) {
-    // SAFETY: the caller's promise.
+    // SAFETY: the caller guarantees AVX2 and both ranges. The table has an entry for each size up to `XMM`, and that
+    // entry selects only the ints that lie wholly within the piece.
     unsafe {
         asm!(
             "vpmovsxbd {ints}, [{tables} + {whole_ints} + {bytes} * 4]",
@@ -133,7 +127,8 @@ pub unsafe fn four_ints(from: *const u8, to: *mut u8, bytes: usize) {
 #[target_feature(enable = "avx2")]
 pub unsafe fn eight_ints(from: *const u8, to: *mut u8, bytes: usize, (load, store): (usize, usize)) {
     let ints: MaybeUninit<__m256i>;
-    // SAFETY: the caller's promise. A lane's top byte decides, so an int that is partly outside the piece is off.
+    // SAFETY: the caller guarantees both ranges, and sizes that keep the mask within `sliding_mask`. The top byte of a
+    // lane decides whether it is loaded, so an int that is partly outside the piece is not.
     unsafe {
         asm!(
             "vpmaskmovd {ints}, {mask}, [{from} + {load}]",
@@ -153,7 +148,8 @@ pub unsafe fn eight_ints(from: *const u8, to: *mut u8, bytes: usize, (load, stor
 /// `bytes` is from 1 to under [`SIZES`]. `from` is valid for that many, and `to` also for two.
 #[inline(always)]
 pub unsafe fn last_bytes(from: *const u8, to: *mut u8, bytes: usize) {
-    // SAFETY: the caller's promise. A lone byte has no pair, so that move takes zeros, with which the table starts.
+    // SAFETY: the caller guarantees both ranges, and a size that is in the table. The pair ends within the piece. A piece
+    // of one byte has no pair, so the pair is loaded from the zeros at the start of the table instead.
     unsafe {
         let pair = usize::from(*TABLES.less_three.get_unchecked(bytes));
         copy_nonoverlapping(
@@ -162,5 +158,32 @@ pub unsafe fn last_bytes(from: *const u8, to: *mut u8, bytes: usize) {
             2,
         );
         copy_nonoverlapping(from.add(bytes - 1), to.add(bytes - 1), 1);
+    }
+}
+
+/// Copies exactly `bytes` bytes by their first, middle and last [`ZMM`], which overlap as far as they must.
+///
+/// # Safety
+/// The tier is AVX-512, `bytes` is from one to three times `ZMM`, and both pointers are valid for that many.
+#[inline(always)]
+pub unsafe fn three_vectors(from: *const u8, to: *mut u8, bytes: usize) {
+    // SAFETY: the caller guarantees the instructions and the two ranges, and no vector starts after the last one.
+    unsafe {
+        asm!(
+            "vmovdqu64 zmm16, [{from}]",
+            "vmovdqu64 zmm17, [{from} + {half} - 32]",
+            "vmovdqu64 zmm18, [{from} + {bytes} - 64]",
+            "vmovdqu64 [{to}], zmm16",
+            "vmovdqu64 [{to} + {half} - 32], zmm17",
+            "vmovdqu64 [{to} + {bytes} - 64], zmm18",
+            from = in(reg) from,
+            to = in(reg) to,
+            half = in(reg) bytes / 2,
+            bytes = in(reg) bytes,
+            out("zmm16") _,
+            out("zmm17") _,
+            out("zmm18") _,
+            options(nostack, preserves_flags),
+        );
     }
 }
