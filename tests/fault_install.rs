@@ -254,8 +254,13 @@ fn a_later_call_restores_a_removed_handler_or_says_why_not() {
 #[test]
 fn more_threads_than_links_install_at_once() {
     in_fresh_processes(0..1, |_| {
-        // Each thread pauses at each moment, so that all of them are in mid-install together.
-        let install = || install_with(|_| std::thread::sleep(Duration::from_micros(200)));
+        // A thread that finds the first handler in front pauses, which gives all the others time to find it too.
+        let pause = |moment| {
+            if moment == 1 && action_of(SIGSEGV).sa_sigaction == first_handler as Handler as usize {
+                std::thread::sleep(Duration::from_millis(100));
+            }
+        };
+        let install = || install_with(pause);
         std::thread::scope(|scope| (0..40).for_each(|_| _ = scope.spawn(install)));
         assert_all_handlers_work();
     });
