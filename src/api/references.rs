@@ -1,8 +1,8 @@
 //! Copies and fills of references that every registry has, barrier included.
 
+use super::shared;
 use crate::StubRoutines;
 use crate::config::{Barrier, Destination, Element, Hooks, OopCopyFn, OopFillFn, Stub};
-use crate::dispatch::Widths;
 use core::ffi::c_void;
 use core::mem::transmute;
 use core::sync::atomic::{AtomicU8, Ordering, fence};
@@ -11,8 +11,8 @@ use core::sync::atomic::{AtomicU8, Ordering, fence};
 impl StubRoutines {
     /// Copies `count` references, and runs the barrier. The ranges may overlap.
     ///
-    /// It calls `oop_arraycopy`, or its `_uninit` form, if this registry has that stub, and otherwise does the same
-    /// in Rust.
+    /// It does what the stub `oop_arraycopy` or its `_uninit` form does, and also works where the registry has no such
+    /// stub.
     ///
     /// # Safety
     /// The contract of [`ptr::copy`](crate::ptr::copy) holds, for elements of the configured width. The barrier's
@@ -34,7 +34,7 @@ impl StubRoutines {
     /// assert_eq!((old, cards[0]), (young, 0));
     /// # Ok::<(), arraycopy::Error>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub unsafe fn copy_references(
         &self,
         from: *const u8,
@@ -44,17 +44,25 @@ impl StubRoutines {
         context: *mut c_void,
     ) {
         let stub = if destination == Destination::Initialized { Stub::OopArraycopy } else { Stub::OopArraycopyUninit };
-        // SAFETY: the caller's promise, and the table gives the stub's signature.
+        // SAFETY: the caller guarantees `count` aligned references of the configured width in each range, and a barrier
+        // that is valid for them. The table of stubs gives this signature for both stubs.
         unsafe {
-            if let Some(stub) = self.address_of(stub) {
+            if let Some(stub) = self.card_marking_stub(stub) {
                 transmute::<*const u8, OopCopyFn>(stub)(from, to, count, context);
                 return;
             }
             let element = self.reference_width();
-            Store { from, to, count, element, destination, context }.under(&self.config().barrier, || {
-                self.slots.copy(Widths::SHARED_COPY.of_element(element), from, to, count);
-                count
-            });
+            Store { from, to, count, element, destination, context }.under(
+                &self.config().barrier,
+                #[inline(always)]
+                || {
+                    match element {
+                        Element::Int => shared::copy_varying::<u32>(&self.slots, from.cast(), to.cast(), count),
+                        _ => shared::copy_varying::<u64>(&self.slots, from.cast(), to.cast(), count),
+                    }
+                    count
+                },
+            );
         }
     }
 
@@ -76,18 +84,20 @@ impl StubRoutines {
         context: *mut c_void,
     ) {
         let stub = if destination == Destination::Initialized { Stub::OopFill } else { Stub::OopFillUninit };
-        // SAFETY: the caller's promise, and the table gives the stub's signature.
+        // SAFETY: the caller guarantees `count` aligned slots of the configured width, and a barrier that is valid for
+        // them. The table of stubs gives this signature for both stubs.
         unsafe {
-            if let Some(stub) = self.address_of(stub) {
+            if let Some(stub) = self.card_marking_stub(stub) {
                 return transmute::<*const u8, OopFillFn>(stub)(to, value, count, context);
             }
             let element = self.reference_width();
             Store { from: core::ptr::null(), to, count, element, destination, context }.under(
                 &self.config().barrier,
+                #[inline(always)]
                 || {
                     match element {
-                        Element::Int => self.slots.fill(Widths::SHARED_FILL, to.cast(), value as u32, count),
-                        _ => self.slots.fill(Widths::SHARED_FILL, to.cast(), value, count),
+                        Element::Int => shared::fill(&self.slots, to.cast(), value as u32, count),
+                        _ => shared::fill(&self.slots, to.cast(), value, count),
                     }
                     count
                 },
@@ -95,6 +105,14 @@ impl StubRoutines {
         }
     }
 
+    /// The address of `stub`, if it marks cards. A stub does that faster than Rust, because it has the table's address
+    /// and shift in its code. Hooks are faster from Rust, where they need no frame of their own.
+    #[inline]
+    fn card_marking_stub(&self, stub: Stub) -> Option<*const u8> {
+        if let Barrier::CardTable(_) = self.config().barrier { self.address_of(stub) } else { None }
+    }
+
+    #[inline]
     fn reference_width(&self) -> Element {
         let element = self.config().references.element();
         assert!(element < Element::Long || cfg!(target_has_atomic = "64"), "8-byte references need 64-bit atomics");
@@ -114,20 +132,21 @@ pub(crate) struct Store {
 }
 
 impl Store {
-    /// Runs `stores` between the two halves of `barrier`. It returns how many slots it stored, and so does this.
+    /// Runs `stores` between the two halves of `barrier`. `stores` returns how many slots it has stored, and that number
+    /// is the result.
     ///
     /// # Safety
     /// The barrier's table or hooks are valid for the destination and the context.
-    #[inline]
+    #[inline(always)]
     pub unsafe fn under(&self, barrier: &Barrier, stores: impl FnOnce() -> usize) -> usize {
         let &Self { from, to, count, element, destination, context } = self;
         if let Barrier::Hooks(Hooks { pre: Some(pre), marking_active_offset, .. }) = *barrier {
             let active = |offset| {
-                // SAFETY: the caller's promise.
+                // SAFETY: the caller guarantees a context that has the "marking is active" byte at that offset.
                 unsafe { AtomicU8::from_ptr(context.byte_offset(offset as isize).cast()) }.load(Ordering::Relaxed) != 0
             };
             if count != 0 && destination == Destination::Initialized && marking_active_offset.is_none_or(active) {
-                // SAFETY: the caller's promise.
+                // SAFETY: the caller guarantees that the hook takes this context and these slots.
                 unsafe { pre(context, from, to, count) };
             }
         }
@@ -135,7 +154,7 @@ impl Store {
         match *barrier {
             _ if stored == 0 => {}
             Barrier::None | Barrier::Hooks(Hooks { post: None, .. }) => {}
-            // SAFETY: the caller's promise.
+            // SAFETY: the caller guarantees that the hook takes this context and these slots.
             Barrier::Hooks(Hooks { post: Some(post), .. }) => unsafe { post(context, from, to, stored) },
             Barrier::CardTable(table) => {
                 let last = to.addr() + (stored << element.log2()) - 1;
@@ -143,7 +162,7 @@ impl Store {
                 fence(Ordering::Release);
                 for card in to.addr() >> table.shift..=last >> table.shift {
                     let card = core::ptr::with_exposed_provenance_mut((table.biased_base as usize).wrapping_add(card));
-                    // SAFETY: the caller's promise.
+                    // SAFETY: the caller guarantees that the table has a card for each slot of the destination.
                     unsafe { AtomicU8::from_ptr(card) }.store(table.dirty, Ordering::Relaxed);
                 }
             }

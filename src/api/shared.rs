@@ -38,6 +38,26 @@ pub(super) unsafe fn copy<E, Loads: Moves, Stores: Moves>(
     }
 }
 
+/// Like [`copy`] with both sides shared, for a count that is seldom a constant. It has fewer and wider size classes.
+///
+/// # Safety
+/// The contract of `ptr::copy`.
+#[inline(always)]
+pub(super) unsafe fn copy_varying<E>(slots: &Slots, from: *const E, to: *mut E, count: usize) {
+    // SAFETY: the caller guarantees `count` aligned elements in each range, so their size does not overflow. Each class
+    // gets only sizes that `inlines` allows.
+    unsafe {
+        let bytes = count.unchecked_mul(size_of::<E>());
+        if !inlines(slots, bytes) {
+            slots.copy(Widths::SHARED_COPY.of::<E>(), from, to, count);
+        } else if bytes > SHORT {
+            copy_inline::<E, Shared<E>, Shared<E>>(from, to, bytes);
+        } else {
+            size_classes::elements::<E, Shared<E>>(Memory::<Shared<E>>::at(from), to, bytes, Overlap::Disjoint);
+        }
+    }
+}
+
 /// Copies `bytes` bytes of elements by moves at the call site.
 ///
 /// # Safety

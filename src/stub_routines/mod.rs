@@ -174,6 +174,7 @@ impl StubRoutines {
     }
 
     /// The configuration, with the tuning that is really in use.
+    #[inline]
     pub fn config(&self) -> &Config {
         &self.config
     }
