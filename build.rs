@@ -35,6 +35,9 @@ fn main() {
     flag("has_medium_class", isa == "x86_64" && has_feature("sse2") && !is_win64);
     let with_asm = ["x86", "x86_64", "arm", "aarch64", "arm64ec", "riscv32", "riscv64", "loongarch64", "s390x"];
     flag("has_asm", with_asm.contains(&&*variable("CARGO_CFG_TARGET_ARCH")) && !is_miri);
+    // `#[target_feature]` takes AVX-512 from Rust 1.89. With 1.88, the oldest that we support, conversions use AVX2.
+    let version = std::process::Command::new(variable("RUSTC")).arg("--version").output();
+    flag("compiles_avx512", version.is_ok_and(|version| !version.stdout.starts_with(b"rustc 1.88")));
     // `cfg(sanitize)` and `cfg(target_feature = "atomics")` are unstable.
     flag("sanitized", !variable("CARGO_CFG_SANITIZE").is_empty());
     let threads = has_feature("atomics")

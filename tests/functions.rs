@@ -37,12 +37,10 @@ fn split_no_element() {
         return;
     }
     let (mut arena, deadline) = (Arena::new(), Instant::now() + Duration::from_secs(40));
-    // `load` and `store` would break their contracts, which give one side to the caller alone.
-    let racing = |function: &functions::Function| {
-        function.shared && !function.name.contains("::load") && !function.name.contains("::store")
-    };
-    for function in functions::all().into_iter().chain(functions::recovering()).filter(racing) {
-        for case in tearing::cases(function.like).filter(|case| case.bytes < 200) {
+    for function in functions::racing() {
+        // Only a conversion does more than call a stub with longer ranges.
+        let longest = if function.name.contains("convert") { functions::ROUND_TRIP_BYTES } else { 200 };
+        for case in tearing::cases(function.like).filter(|case| case.bytes <= longest && function.takes(case)) {
             // SAFETY: the cases are valid, and these functions may race with atomics of their unit.
             match tearing::race(&mut arena, case, deadline, |[a, b, c]| unsafe { _ = (function.call)(a, b, c) }) {
                 Ok(true) => {}

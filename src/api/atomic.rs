@@ -145,6 +145,74 @@ pub fn fill<A: Atomic>(dst: &[A], value: A::Value) {
     fill_with(&GLOBAL, dst, value);
 }
 
+/// Stores `f(src[i])` in `dst[i]`, for each `i`. The two element types may have any widths.
+///
+/// Each element is loaded whole and stored whole, as by a loop of `Relaxed` accesses. But such a loop cannot use
+/// vector instructions, and this function does, as long as the compiler can vectorise `f`: casts, arithmetic,
+/// comparisons and `swap_bytes` all qualify.
+///
+/// The slices are either apart, or the very same elements. In place, each element is converted exactly once.
+/// Otherwise `f` may be called more than once for an element, so it should have no side effects. If `f` panics, each
+/// element of `dst` holds either its old value or its result.
+///
+/// # Panics
+/// If the lengths differ, or the slices overlap in any other way. Nothing has then been stored.
+///
+/// ```
+/// use arraycopy::atomic;
+/// use std::sync::atomic::{AtomicU8, AtomicU16};
+///
+/// let (latin_1, utf_16) = (b"caf\xE9".map(AtomicU8::new), [0; 4].map(AtomicU16::new));
+/// atomic::convert(&latin_1, &utf_16, u16::from);
+/// atomic::convert(&utf_16, &utf_16, u16::swap_bytes); // in place
+/// assert_eq!(utf_16.map(AtomicU16::into_inner), [0x6300, 0x6100, 0x6600, 0xE900]);
+/// ```
+#[inline(always)]
+#[track_caller]
+pub fn convert<A: Atomic, B: Atomic>(src: &[A], dst: &[B], f: impl Fn(A::Value) -> B::Value) {
+    try_convert(
+        src,
+        dst,
+        #[inline(always)]
+        move |value| Some(f(value)),
+    );
+}
+
+/// Like [`convert`], but it stops at the first element for which `f` gives `None`. Returns how many elements it has
+/// stored, and leaves the rest of `dst` untouched.
+///
+/// `f` may be called more than once for an element, and for elements after that first `None`. So it should have no
+/// side effects.
+///
+/// # Panics
+/// If the lengths differ, or the slices overlap without being the very same elements. Nothing has then been stored.
+///
+/// ```
+/// use std::sync::atomic::{AtomicU8, AtomicU16};
+///
+/// let (utf_16, latin_1) = ([0x61, 0xE9, 0x20AC, 0x62].map(AtomicU16::new), [0; 4].map(AtomicU8::new));
+/// let done = arraycopy::atomic::try_convert(&utf_16, &latin_1, |unit| u8::try_from(unit).ok());
+/// assert_eq!(done, 2); // Latin-1 has no euro sign
+/// assert_eq!(latin_1.map(AtomicU8::into_inner), [0x61, 0xE9, 0, 0]);
+/// ```
+#[inline(always)]
+#[track_caller]
+pub fn try_convert<A: Atomic, B: Atomic>(src: &[A], dst: &[B], f: impl Fn(A::Value) -> Option<B::Value>) -> usize {
+    if src.len() != dst.len() {
+        unequal_lengths(src.len(), dst.len());
+    }
+    // SAFETY: the slices are equally long, and safe code races with each only through atomics of its own width.
+    // `start` asserts that the target has those atomics, and `Atomic` rules out padding.
+    unsafe { super::convert::try_convert(start(src), start(dst), src.len(), f) }
+}
+
+#[cold]
+#[inline(never)]
+#[track_caller]
+fn unequal_lengths(src: usize, dst: usize) -> ! {
+    panic!("the source of a conversion has length {src}, but its destination has length {dst}")
+}
+
 /// The functions for shared slices, on this registry's stubs.
 impl StubRoutines {
     /// Like [`atomic::copy`](copy).

@@ -1,6 +1,7 @@
 //! The Rust API: check the arguments, move a few bytes at the call site, and give the rest to a stub.
 
 pub mod atomic;
+mod convert;
 pub mod ptr;
 pub(crate) mod references;
 mod shared;
@@ -31,3 +32,8 @@ pub(crate) fn assert_same_length(src: usize, dst: usize) {
         mismatch(src, dst)
     }
 }
+
+/// Moves the branch that calls it out of the straight line.
+#[cold]
+#[inline(always)]
+fn cold_path() {}

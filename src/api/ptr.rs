@@ -3,6 +3,7 @@
 //! | Your memory is | Use |
 //! |---|---|
 //! | An array with one element width | [`copy`], [`fill`] |
+//! | Two arrays with different element types | [`convert`], [`try_convert`] |
 //! | *Guest memory*: bytes that JIT code, a virtual machine or another process writes at any width | [`copy_bytes`], [`fill_bytes`] |
 //! | One value behind a sequence number | [`read_racy`], [`write_racy`] |
 //!
@@ -11,14 +12,14 @@
 
 use super::shared;
 use crate::arch::Shared;
-use crate::arch::moves::{Memory, Moves, Plain, Repeated};
+use crate::arch::moves::{Memory, Moves, Plain, Repeated, UnitStore, Vector};
 use crate::arch::size_classes::{self, SHORT, is_one_unit};
 use crate::config::SetMemoryFn;
 use crate::dispatch::{GLOBAL, Limit, MOVES_ON_EVERY_TIER, Slot, Widths};
 use core::mem::MaybeUninit;
 use core::ptr::NonNull;
 
-/// An element of [`copy`] and [`fill`]: a primitive type or thin pointer, or a type of yours that is stored as one.
+/// An element of [`copy`], [`fill`] and [`convert`]: a primitive type or thin pointer, or a type of yours that is stored as one.
 ///
 /// # Safety
 /// The type has no padding. It must have 1, 2, 4 or 8 bytes, or a call does not compile. Eight need 64-bit atomics.
@@ -105,6 +106,72 @@ pub unsafe fn fill<E: Primitive>(dst: *mut E, value: E, count: usize) {
     unsafe { shared::fill(&GLOBAL, dst, value, count) }
 }
 
+/// Stores `f` of each of the `count` elements at `src` in the same place at `dst`, like
+/// [`atomic::convert`](crate::atomic::convert). It also serves when only one side is shared.
+///
+/// # Safety
+/// What [`copy`] asks, for `count` elements of type `S` at `src` and as many of type `D` at `dst`. The destination need
+/// not be initialised.
+///
+/// # Panics
+/// If the ranges overlap without being the very same elements. Nothing has then been stored.
+///
+/// ```
+/// use std::sync::atomic::AtomicU16;
+///
+/// let shared = [0; 2].map(AtomicU16::new);
+/// // SAFETY: each range has two elements, and only atomics of their size use `shared`.
+/// unsafe { arraycopy::ptr::convert(b"hi".as_ptr(), shared.as_ptr().cast_mut().cast(), 2, u16::from) };
+/// assert_eq!(shared.map(AtomicU16::into_inner), [0x68, 0x69]);
+/// ```
+#[inline(always)]
+#[track_caller]
+pub unsafe fn convert<S: Primitive, D: Primitive>(src: *const S, dst: *mut D, count: usize, f: impl Fn(S) -> D) {
+    // SAFETY: `try_convert` asks of the ranges just what this function does.
+    unsafe {
+        try_convert(
+            src,
+            dst,
+            count,
+            #[inline(always)]
+            move |value| Some(f(value)),
+        )
+    };
+}
+
+/// Like [`convert`], but it stops at the first `None`, as [`atomic::try_convert`](crate::atomic::try_convert) does.
+/// Returns how many elements it has stored.
+///
+/// # Safety
+/// What [`convert`] asks. All `count` elements of the source are valid values of `S`, even those after a `None`.
+///
+/// # Panics
+/// If the ranges overlap without being the very same elements. Nothing has then been stored.
+///
+/// ```
+/// let (wide, mut narrow) = ([1_u32, 2, 300], [0_u8; 3]);
+/// // SAFETY: each array has three elements, and nothing else uses them.
+/// let done = unsafe { arraycopy::ptr::try_convert(wide.as_ptr(), narrow.as_mut_ptr(), 3, |n| u8::try_from(n).ok()) };
+/// assert_eq!((done, narrow), (2, [1, 2, 0]));
+/// ```
+#[inline(always)]
+#[track_caller]
+pub unsafe fn try_convert<S: Primitive, D: Primitive>(
+    src: *const S,
+    dst: *mut D,
+    count: usize,
+    f: impl Fn(S) -> Option<D>,
+) -> usize {
+    const {
+        assert!(
+            shared::has_atomic_size::<S>() && shared::has_atomic_size::<D>(),
+            "this target has no atomic of that size"
+        );
+    }
+    // SAFETY: the callee has this function's contract. The sizes are asserted above, and a `Primitive` has no padding.
+    unsafe { super::convert::try_convert(src, dst, count, f) }
+}
+
 /// Copies `bytes` bytes of guest memory. The ranges may overlap. This is HotSpot's `unsafe_arraycopy`.
 ///
 /// Anything may use the ranges meanwhile, at any width: JIT code, a guest, another process, or Rust atomics. Each
@@ -121,9 +188,9 @@ pub unsafe fn fill<E: Primitive>(dst: *mut E, value: E, count: usize) {
 /// - No Rust access that races with the call is a plain one. Atomics of any width, this module and
 ///   [`atomic`](crate::atomic) may race with it. So no `&[u8]` may cover the destination, and no `&mut [u8]` either range,
 ///   except those that the pointers come from.
-/// - On the `portable` tier, a Rust pointer among the bytes keeps its provenance only if the target has 64-bit pointers
-///   and the pointer is aligned in both ranges. Any other must not be dereferenced from the copy, because no atomic
-///   can carry a part of a pointer.
+/// - A Rust pointer keeps its provenance only if one call copies all of it. On the `portable` tier it must also have
+///   64 bits, and be aligned in both ranges, because no atomic can carry a part of a pointer. Any other pointer must
+///   not be dereferenced from the copy.
 ///
 /// ```
 /// let mut page = [0_u8; 8];
@@ -133,17 +200,36 @@ pub unsafe fn fill<E: Primitive>(dst: *mut E, value: E, count: usize) {
 /// ```
 #[inline(always)]
 pub unsafe fn copy_bytes(src: *const u8, dst: *mut u8, bytes: usize) {
-    let addresses = src.addr() | dst.addr();
-    // SAFETY: the caller guarantees `bytes` bytes in each range. `unit` takes any one unit. Other sizes are inlined only
-    // if `inlines` allows them and the moves keep their unit. The stub has this function's contract.
+    // SAFETY: the caller guarantees `bytes` bytes in each range. Sizes other than one unit are inlined only if `inlines`
+    // allows them and the moves keep their unit. The stub has this function's contract.
     unsafe {
-        if MOVES_ON_EVERY_TIER && is_one_unit(addresses, bytes) {
-            size_classes::unit::<Shared<u8>>(Memory::<Shared<u8>>::at(src), dst, bytes);
-        } else if shared::inlines(&GLOBAL, bytes) && byte_moves_keep_unit(addresses, bytes) {
+        if MOVES_ON_EVERY_TIER && is_one_unit(dst.addr(), bytes) {
+            copy_to_one_unit(src, dst, bytes);
+        } else if shared::inlines(&GLOBAL, bytes) && byte_moves_keep_unit(src.addr() | dst.addr(), bytes) {
             shared::copy_inline::<u8, Shared<u8>, Shared<u8>>(src, dst, bytes);
         } else {
             GLOBAL.copy(Slot::CopyBytes, src, dst, bytes);
         }
+    }
+}
+
+/// Reading one integer into a variable is the commonest use of [`copy_bytes`]. No stub is shown the destination here,
+/// so that variable can stay in a register.
+///
+/// # Safety
+/// The contract of `copy_bytes`. The size is 1, 2, 4 or 8, and `dst` is aligned to it.
+#[inline(always)]
+unsafe fn copy_to_one_unit(mut src: *const u8, dst: *mut u8, bytes: usize) {
+    let mut aligned = MaybeUninit::<u64>::uninit();
+    // SAFETY: the caller guarantees both ranges, and `aligned` has room for the size. So `unit` gets a source and a
+    // destination that are both aligned, and an initialised value to store.
+    unsafe {
+        if src.addr() & (bytes - 1) != 0 {
+            super::cold_path();
+            GLOBAL.copy(Slot::CopyBytes, src, aligned.as_mut_ptr().cast(), bytes);
+            src = aligned.as_ptr().cast();
+        }
+        size_classes::unit::<UnitStore>(Memory::<Shared<u8>>::at(src), dst, bytes);
     }
 }
 
@@ -213,7 +299,7 @@ pub unsafe fn read_racy<T>(src: *const T) -> MaybeUninit<T> {
     unsafe {
         let mut value = MaybeUninit::<T>::uninit();
         if inlines_value::<T>() {
-            size_classes::value::<T, Plain>(Memory::<Shared<u8>>::at(src), value.as_mut_ptr());
+            size_classes::value::<T, Vector, Plain>(Memory::<Shared<u8>>::at(src), value.as_mut_ptr());
         } else {
             GLOBAL.copy(Slot::ReadRacy, src, value.as_mut_ptr(), size_of::<T>());
         }
@@ -234,7 +320,7 @@ pub unsafe fn write_racy<T>(dst: *mut T, mut value: MaybeUninit<T>) {
     // SAFETY: the caller guarantees a writable `T` at `dst`. The source is a local, which nothing else uses.
     unsafe {
         if inlines_value::<T>() {
-            size_classes::value::<T, Shared<u8>>(Memory::<Plain>::at(value.as_ptr()), dst);
+            size_classes::value::<T, Vector, Shared<u8>>(Memory::<Plain>::at(value.as_ptr()), dst);
         } else {
             GLOBAL.copy(Slot::WriteRacy, value.as_mut_ptr(), dst, size_of::<T>());
         }

@@ -1,5 +1,6 @@
 //! The atomic type of each element width.
 
+use core::mem::transmute_copy;
 use core::sync::atomic::{self, Ordering::Relaxed};
 
 // The pointer-sized element moves as a pointer, so that it keeps its provenance.
@@ -79,4 +80,39 @@ cells! {
 pub(super) unsafe fn cells<'a, C>(start: *const u8, count: usize) -> &'a [C] {
     // SAFETY: the caller guarantees `count` aligned cells at `start` unless there are none, and then it is not used.
     if count == 0 { &[] } else { unsafe { core::slice::from_raw_parts(start.cast(), count) } }
+}
+
+/// Loads an element of any type by the relaxed atomic of its size.
+///
+/// # Safety
+/// `from` is valid, and aligned to the size of `E`. This target has an atomic of that size, and `E` has no padding.
+#[inline(always)]
+pub(super) unsafe fn load_element<E>(from: *const E) -> E {
+    // SAFETY: each arm's cell has the size of `E`, so the caller's pointer is valid for it, and its value is an `E`.
+    unsafe {
+        match size_of::<E>() {
+            1 => transmute_copy(&(*from.cast::<Byte>()).get()),
+            2 => transmute_copy(&(*from.cast::<Short>()).get()),
+            4 => transmute_copy(&(*from.cast::<Int>()).get()),
+            _ => transmute_copy(&(*from.cast::<Long>()).get()),
+        }
+    }
+}
+
+/// Stores an element of any type by the relaxed atomic of its size.
+///
+/// # Safety
+/// As for [`load_element`].
+#[inline(always)]
+pub(super) unsafe fn store_element<E>(to: *mut E, value: E) {
+    // SAFETY: each arm's cell has the size of `E`, so the caller's pointer is valid for it. `E` has no padding, so its
+    // bytes are a value of that cell.
+    unsafe {
+        match size_of::<E>() {
+            1 => (*to.cast::<Byte>()).set(transmute_copy(&value)),
+            2 => (*to.cast::<Short>()).set(transmute_copy(&value)),
+            4 => (*to.cast::<Int>()).set(transmute_copy(&value)),
+            _ => (*to.cast::<Long>()).set(transmute_copy(&value)),
+        }
+    }
 }

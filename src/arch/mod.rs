@@ -3,6 +3,7 @@
 //! | Modules | Job |
 //! |---|---|
 //! | `size_classes`, `groups`, `moves` | Short copies and fills at the call site, written once for all architectures |
+//! | `convert` | The loops of a converting copy, on the same moves |
 //! | `portable`, `rust_stubs`, `cells` | Stubs that are written in Rust |
 //! | `x86_64`, `aarch64`, `other` | The instructions of one architecture |
 //!
@@ -10,6 +11,7 @@
 //! describes. Nothing here knows which tier is in use: the layers above decide that.
 
 pub(crate) mod cells;
+pub(crate) mod convert;
 mod groups;
 pub(crate) mod moves;
 pub(crate) mod portable;

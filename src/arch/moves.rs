@@ -4,6 +4,7 @@
 //! [`Moves`] says how a chunk is loaded and stored. Exclusive memory uses [`Plain`], and shared memory uses the
 //! architecture's own `Shared`. A [`ChunkSource`] says where chunks come from, so that a copy and a fill share their code.
 
+use super::cells::store_element;
 use core::marker::PhantomData;
 use core::mem::MaybeUninit;
 
@@ -39,6 +40,9 @@ pub(crate) const fn displacement<C, At: Edge>() -> isize {
 
 /// A way to load and store chunks.
 pub(crate) trait Moves {
+    /// The widest chunk that one instruction moves.
+    type Widest;
+
     /// Whether the target has these moves. If not, nothing may call them.
     const EXIST: bool = true;
     /// Whether a move keeps whole every aligned unit inside it, and not just the elements that it was made for.
@@ -57,6 +61,8 @@ pub(crate) trait Moves {
 pub(crate) struct Plain;
 
 impl Moves for Plain {
+    type Widest = Vector;
+
     // On other targets an unaligned move may take an instruction for each byte, and std does better.
     const EXIST: bool = cfg!(any(
         target_arch = "x86",
@@ -78,11 +84,47 @@ impl Moves for Plain {
     }
 }
 
+/// The store of one aligned unit of shared memory, on a target that has shared moves.
+///
+/// It makes the same single `mov` as they do. But it is a relaxed atomic between two compiler barriers, and not an
+/// `asm!` move, so if the destination turns out to be a local variable, that can stay in a register.
+pub(crate) struct UnitStore;
+
+impl Moves for UnitStore {
+    type Widest = u64;
+
+    unsafe fn load<C, At: Edge>(_: *const u8, _: usize) -> MaybeUninit<C> {
+        unreachable!()
+    }
+
+    #[inline]
+    unsafe fn store<C, At: Edge>(base: *mut u8, index: usize, chunk: MaybeUninit<C>) {
+        compiler_barrier();
+        // SAFETY: the caller guarantees that the chunk is writable, and this type is used only for a chunk of up to
+        // 8 bytes that is aligned and initialised.
+        unsafe { store_element(base.add(index).offset(displacement::<C, At>()).cast(), chunk) };
+        compiler_barrier();
+    }
+}
+
+/// The compiler must assume that this reads and writes all memory that other code can reach. So it cannot merge or
+/// drop an access to such memory across it.
+#[inline(always)]
+fn compiler_barrier() {
+    #[cfg(has_asm)]
+    // SAFETY: the block has no instruction.
+    unsafe {
+        core::arch::asm!("", options(nostack, preserves_flags));
+    }
+}
+
 /// Stands in for the shared moves of a target that has none.
 #[allow(dead_code, reason = "most targets have their own")]
 pub(crate) struct NoMoves<E>(PhantomData<E>);
 
 impl<E> Moves for NoMoves<E> {
+    type Widest = Vector;
+
     const EXIST: bool = false;
 
     unsafe fn load<C, At: Edge>(_: *const u8, _: usize) -> MaybeUninit<C> {

@@ -142,16 +142,18 @@ pub(crate) unsafe fn unit<M: Moves>(source: impl ChunkSource, to: *mut u8, bytes
     }
 }
 
-/// Moves one value of type `T`, and each of its bytes once. Loads that follow are then served from these stores.
+/// Moves one value of type `T`, and each of its bytes once, by chunks from `Widest` down. Loads that follow are then served from these stores.
 ///
 /// # Safety
 /// Both ranges have a `T` that is valid for those moves, and they do not overlap.
 #[inline(always)]
-pub(crate) unsafe fn value<T, M: Moves>(source: impl ChunkSource, to: *mut T) {
+pub(crate) unsafe fn value<T, Widest, M: Moves>(source: impl ChunkSource, to: *mut T) {
     let (source, to, bytes) = (&source, to.cast(), size_of::<T>());
     // SAFETY: the caller guarantees that both ranges have `bytes` bytes, and no row passes that offset.
     unsafe {
-        let done = in_a_row::<Vector, M>(source, to, 0, bytes);
+        let done = in_a_row::<Widest, M>(source, to, 0, bytes);
+        let done = if size_of::<Widest>() > 32 { in_a_row::<[Vector; 2], M>(source, to, done, bytes) } else { done };
+        let done = in_a_row::<Vector, M>(source, to, done, bytes);
         let done = in_a_row::<u64, M>(source, to, done, bytes);
         let done = in_a_row::<u32, M>(source, to, done, bytes);
         let done = in_a_row::<u16, M>(source, to, done, bytes);

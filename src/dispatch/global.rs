@@ -104,26 +104,22 @@ impl Slots {
     /// The tier in use. If that is not chosen yet, this chooses it as a first call would.
     #[inline]
     pub fn tier(&self) -> Tier {
-        if ONLY_PORTABLE {
-            return Tier::Portable;
-        }
-        if self.tier.load(Acquire) == UNSET_TIER {
-            choose_prebuilt();
-        }
-        Tier::ALL[self.tier.load(Relaxed)]
+        let index = if ONLY_PORTABLE { Tier::Portable as usize } else { self.tier.load(Acquire) };
+        Tier::ALL.iter().copied().find(|&tier| tier as usize == index).unwrap_or_else(|| self.first_tier())
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn first_tier(&self) -> Tier {
+        choose_prebuilt();
+        Tier::ALL[self.tier.load(Acquire)]
     }
 
     /// Whether the tier is `avx512`, choosing it first if need be. A lower tier learns that from a single branch.
     #[inline]
     pub fn has_byte_masks(&self) -> bool {
-        let tier = self.tier.load(Relaxed);
-        !ONLY_PORTABLE && tier >= Tier::Avx512 as usize && (tier == Tier::Avx512 as usize || self.chooses_byte_masks())
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn chooses_byte_masks(&self) -> bool {
-        self.tier() == Tier::Avx512
+        let (index, avx512) = (self.tier.load(Relaxed), Tier::Avx512 as usize);
+        !ONLY_PORTABLE && index >= avx512 && (index == avx512 || self.first_tier() == Tier::Avx512)
     }
 
     /// Whether `tier` is in use, by a single comparison. It is false for every tier until one has been chosen.

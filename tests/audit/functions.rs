@@ -51,6 +51,7 @@ fn audit_all(routines: &StubRoutines) {
             let most_inlined = match function.name {
                 _ if function.shared && case.bytes == case.atomic_unit().bytes() => case.bytes,
                 "fill" => 96,
+                "atomic::convert" => usize::MAX,
                 _ if function.shared && (tier == Tier::Scalar || case.fills() && !has_narrow_fills) => 0,
                 "ptr::fill_bytes" => 64,
                 _ if case.fills() => 96,
@@ -84,6 +85,58 @@ fn a_first_call_moves_a_single_unit_plainly() {
         let function = listed::all().into_iter().rfind(|function| function.name == name).unwrap();
         let case = Case::new(function.like, 64, 256, 8);
         assert_eq!(audit(&mut Arena::new(), &function, case, Tier::Scalar, &(0..0)), Ok(false));
+    });
+}
+
+/// Audits one conversion of `count` elements, of which the one at `bad`, if there is such a one, gives `None`.
+fn audit_conversion<S: Number, D: Number>(arena: &mut Arena, count: usize, bad: usize) -> Verdict {
+    unsafe extern "C" fn convert<S: Number, D: Number>(from: *const S, to: *mut D, count: usize) {
+        // SAFETY: the caller passes two ranges in the arena.
+        unsafe { arraycopy::ptr::try_convert(from, to, count, |value| (value != 1.into()).then_some(7.into())) };
+    }
+    let start = arena.start() as u64;
+    let [from, to] = [start + 64 + size_of::<S>() as u64, start + 8192 + 3 * size_of::<D>() as u64];
+    // SAFETY: both ranges are in the arena, and aligned.
+    let steps = unsafe {
+        (0..count).for_each(|index| (from as *mut S).add(index).write(u8::from(index == bad).into()));
+        tracer::trace(Abi::SysV, convert::<S, D> as _, [from, to, count as u64, 0, 0, 0])
+    };
+    let source = from..from + (count * size_of::<S>()) as u64;
+    let destination = to..to + (count.min(bad) * size_of::<D>()) as u64;
+    let readable = vec![0..start - 4096, start + Arena::SIZE as u64 + 4096..u64::MAX];
+    let permit = Permit { source, destination, unit: 1, readable, writable: 0..0 };
+    let accesses = rules::check_accesses(&steps, &(0..u64::MAX), Abi::SysV, &permit)?;
+    require(accesses.iter().any(|access| access.stores), || "nothing is stored".into())?;
+    accesses.iter().try_for_each(|rules::Access { range, stores, .. }| {
+        let width = if *stores { size_of::<D>() } else { size_of::<S>() } as u64;
+        require((range.start | range.end).is_multiple_of(width), || format!("{range:x?} splits an element"))
+    })
+}
+
+trait Number: arraycopy::ptr::Primitive + From<u8> + PartialEq {}
+impl<T: arraycopy::ptr::Primitive + From<u8> + PartialEq> Number for T {}
+
+#[test]
+fn conversions_between_widths_keep_the_rules() {
+    let variants: Vec<String> = common::generated_tiers().iter().map(|tier| format!("={tier}")).collect();
+    child::pass_each(&variants, |_| {
+        // This chooses the tier, which takes too many instructions to trace.
+        let (tier, mut arena) = (Config::default().tier, Arena::new());
+        let pairs = [
+            audit_conversion::<u8, u64>,
+            audit_conversion::<u64, u16>,
+            audit_conversion::<u16, u8>,
+            audit_conversion::<u16, u32>,
+        ];
+        for (pair, audit) in pairs.into_iter().enumerate() {
+            for (count, bad) in [(7, 7), (13, 13), (45, 45), (45, 41), (259, 259)] {
+                assert_eq!(
+                    audit(&mut arena, count, bad),
+                    Ok(()),
+                    "pair {pair} on {tier}: {count} elements, `None` at {bad}"
+                );
+            }
+        }
     });
 }
 

@@ -22,7 +22,10 @@ pub struct Function {
 impl Function {
     /// Whether it may be given `case`. Two slices of which one is exclusive cannot overlap at all.
     pub fn takes(&self, case: &Case) -> bool {
-        !matches!(self.like.kind(), Kind::Copy(_, Overlap::Disjoint)) || case.from.abs_diff(case.to) >= case.bytes
+        let may_overlap = !matches!(self.like.kind(), Kind::Copy(_, Overlap::Disjoint));
+        let takes_any_count = !self.name.ends_with("_racy");
+        (may_overlap || case.from.abs_diff(case.to) >= case.bytes)
+            && (takes_any_count || case.bytes == case.element().bytes())
     }
 }
 
@@ -86,8 +89,61 @@ macro_rules! of_width {
             }),
             function!("ptr::copy", any, true, |from, to, n| ptr::copy::<$value>(from as _, to as _, n)),
             function!("ptr::fill", fill, true, |to, value, n| ptr::fill(to as _, value as $value, n)),
+            function!("atomic::convert", apart, true, |from, to, n| {
+                atomic::convert::<$atomic, $atomic>(from_raw_parts(from as _, n), from_raw_parts(to as _, n), |same| {
+                    same
+                })
+            }),
+            function!("ptr::read_racy", apart, true, |from, to, _n| {
+                (to as *mut MaybeUninit<$value>).write(ptr::read_racy(from as _))
+            }),
+            function!("ptr::write_racy", apart, true, |from, to, _n| {
+                ptr::write_racy(to as _, (from as *const MaybeUninit<$value>).read())
+            }),
         ]
     }};
+}
+
+/// Copies through a private buffer, for up to [`ROUND_TRIP_BYTES`].
+macro_rules! round_trips_of_width {
+    ($element:expr, $value:ty, $atomic:ty) => {{
+        let apart = Kind::Copy($element, Overlap::Disjoint);
+        [
+            function!("atomic::load, then store", apart, true, |from, to, n| {
+                let private = &mut [0; ROUND_TRIP_BYTES / size_of::<$value>()][..n];
+                atomic::load::<$atomic>(from_raw_parts(from as _, n), private);
+                atomic::store::<$atomic>(private, from_raw_parts(to as _, n))
+            }),
+            function!("atomic::load_uninit, then store", apart, true, |from, to, n| {
+                let private = &mut [MaybeUninit::uninit(); ROUND_TRIP_BYTES / size_of::<$value>()][..n];
+                let private = atomic::load_uninit::<$atomic>(from_raw_parts(from as _, n), private);
+                atomic::store::<$atomic>(private, from_raw_parts(to as _, n))
+            }),
+            function!("ptr::read_racy, then write_racy", apart, true, |from, to, _n| {
+                ptr::write_racy::<$value>(to as _, ptr::read_racy(from as _))
+            }),
+            // Each element becomes a byte that says whether it was whole, and a torn one comes back as a torn one.
+            function!("ptr::convert to bytes, then try_convert back", apart, true, |from, to, n| {
+                let private = &mut [0_i8; ROUND_TRIP_BYTES / size_of::<$value>()];
+                let summary = |value: $value| if value == 0 || value == !0 { value as i8 } else { 1 };
+                ptr::convert(from as _, private.as_mut_ptr(), n, summary);
+                ptr::try_convert(private.as_ptr(), to as _, n, |summary| (summary < 2).then_some(summary as $value))
+            }),
+        ]
+    }};
+}
+
+pub const ROUND_TRIP_BYTES: usize = 1024;
+
+/// The functions that may be raced on both sides. One that needs a private side is paired with its opposite.
+pub fn racing() -> Vec<Function> {
+    let has_private_side = |name: &str| name.contains("::load") || name.ends_with("::store") || name.ends_with("_racy");
+    let mut functions: Vec<_> = all().into_iter().filter(|each| each.shared && !has_private_side(each.name)).collect();
+    functions.extend(round_trips_of_width!(Element::Short, u16, AtomicU16));
+    functions.extend(round_trips_of_width!(Element::Int, u32, AtomicU32));
+    functions.extend(round_trips_of_width!(Element::Long, u64, AtomicU64));
+    functions.extend(recovering());
+    functions
 }
 
 /// Every function, for every element width.

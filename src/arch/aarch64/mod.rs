@@ -3,7 +3,7 @@
 mod moves;
 mod stubs;
 
-pub(crate) use super::other::{MEDIUM, copy_medium, tune_prebuilt};
+pub(crate) use super::other::{MEDIUM, convert_in_blocks, copy_medium, tune_prebuilt};
 pub(crate) use moves::Shared;
 
 use super::{Extent, rust_stubs};

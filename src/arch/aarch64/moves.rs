@@ -27,6 +27,8 @@ macro_rules! in_lanes {
 }
 
 impl<E> Moves for Shared<E> {
+    type Widest = Vector;
+
     const KEEP_ANY_UNIT: bool = false;
 
     #[inline]

@@ -15,6 +15,8 @@ mod moves;
 mod prebuilt;
 #[cfg(all(feature = "std", target_os = "linux"))]
 pub(crate) mod recovery;
+#[cfg(target_feature = "sse2")]
+mod wide;
 #[cfg(all(target_feature = "sse2", feature = "alloc"))]
 pub(crate) mod windows;
 
@@ -22,12 +24,14 @@ pub(crate) mod windows;
 pub(crate) use moves::Shared;
 pub(crate) use prebuilt::{prebuilt, tune_prebuilt};
 
-#[cfg(not(target_feature = "sse2"))]
-pub(crate) use super::other::Shared;
 #[cfg(not(has_medium_class))]
 pub(crate) use super::other::{MEDIUM, copy_medium};
+#[cfg(not(target_feature = "sse2"))]
+pub(crate) use super::other::{Shared, convert_in_blocks};
 #[cfg(has_medium_class)]
 pub(crate) use medium::{MEDIUM, copy_medium};
+#[cfg(target_feature = "sse2")]
+pub(crate) use wide::convert_in_blocks;
 
 // An enclave may not run `cpuid`.
 #[cfg(target_env = "sgx")]

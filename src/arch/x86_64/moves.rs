@@ -23,6 +23,8 @@ macro_rules! vector_move {
 }
 
 impl<E> Moves for Shared<E> {
+    type Widest = Vector;
+
     #[inline]
     unsafe fn load<C, At: Edge>(base: *const u8, index: usize) -> MaybeUninit<C> {
         macro_rules! load {
