@@ -1,6 +1,5 @@
 //! The Markdown page, and its plot.
 
-use crate::common::geometric_mean;
 use crate::sections::tiers::PLOTTED;
 use crate::sheet::{Cells, Table};
 use crate::{chart, cpu, machine};
@@ -8,8 +7,9 @@ use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Figures move by about 5% between runs, so only a ratio under this is a loss.
-const LOSS: f64 = 0.95;
+/// Two loops of the very same code can differ by almost 10%, as the control row shows. So only a ratio under this is
+/// listed as a loss.
+const LOSS: f64 = 0.9;
 
 const KEY: &str = "\
 Unless a table says otherwise, a figure is the peer's time over ours, so above 1 we are faster. The peer is std unless \
@@ -36,7 +36,7 @@ pub fn write(tables: &[Table]) -> Result<PathBuf, Box<dyn Error>> {
         "## Losses".into(),
         losses(tables),
         "## Plot".into(),
-        format!("![The speed of copy against size, for each tier]({stem}.svg)"),
+        format!("![The speed of the memmove stub against size, for each tier]({stem}.svg)"),
     ];
     blocks.extend(tables.iter().map(section));
 
@@ -80,8 +80,10 @@ fn section(table: &Table) -> String {
     let body = markdown([String::new()].into_iter().chain(table.columns.clone()), rows);
     let mut text = format!("## {}\n\n{}\n\n{body}", table.title, table.note);
     if is_ratios {
-        let all: Vec<f64> = table.rows.iter().flat_map(|(_, ratios)| ratios).copied().collect();
-        text += &format!("\n\nGeometric mean {:.2}; worst {:.2}.", geometric_mean(&all), least(&all));
+        // A mean would be swayed by the few cases where libc is 30 times slower than usual.
+        let mut all: Vec<f64> = table.rows.iter().flat_map(|(_, ratios)| ratios).copied().collect();
+        all.sort_by(f64::total_cmp);
+        text += &format!("\n\nMedian {:.2}; worst {:.2}.", all[all.len() / 2], all[0]);
     }
     text
 }

@@ -54,6 +54,15 @@ impl Workload {
         Self::placed(16, 2096, bytes)
     }
 
+    /// Each of `sizes` equally often, in a random order.
+    pub fn uniform(sizes: impl Iterator<Item = usize>) -> Self {
+        Self::new("uniform", timing::drawn(&sizes.map(|bytes| (bytes, 1.0)).collect::<Vec<_>>()))
+    }
+
+    pub fn named(self, name: impl ToString) -> Self {
+        Self { name: name.to_string(), ..self }
+    }
+
     pub fn under(&self, condition: Condition) -> Self {
         Self { condition, ..self.clone() }
     }

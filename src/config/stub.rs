@@ -247,7 +247,7 @@ macro_rules! declare_primitive_names {
     (primitive { $($(#[$cfg:meta])? $variant:ident $name:ident $signature:ty = $kind:expr;)* } $($references:tt)*) => {
         impl Stub {
             /// The names of the primitive stubs, in order. A prebuilt listing starts with the names that it was made for.
-            #[cfg(any(feature = "disasm", isa = "x86_64"))]
+            #[allow(dead_code, reason = "only x86-64 checks its listings, in a constant that Rust 1.88 does not count")]
             pub(crate) const PRIMITIVE_NAMES: &str = concat!("Stubs:", $(" ", stringify!($name),)* ".");
         }
     };

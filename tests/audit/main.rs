@@ -221,7 +221,7 @@ fn audit_in_world(world: &World, stub: Stub, arguments: [u64; 6], ranges: Option
 #[test]
 fn checked_and_hooked_stubs_keep_the_rules_and_every_instruction_runs() {
     if common::is_emulated() {
-        return eprintln!("skipped: this takes a million steps");
+        return common::leave_out("this takes a million steps");
     }
     let mut rng = fastrand::Rng::with_seed(1);
     let hooks = Collector::Hooks { pre: true, gated: true, post: true };

@@ -6,6 +6,8 @@ use crate::sheet::{Cells, Sheet, ratio};
 use crate::workload::{Condition, Workload};
 use arraycopy::{atomic, copy, fill, ptr, varlen};
 use std::hint::black_box;
+use std::mem::MaybeUninit;
+use std::ptr::{read_volatile, write_volatile};
 use std::sync::atomic::{AtomicU8, AtomicU64};
 
 const INTERFACES: [&str; 8] = [
@@ -44,10 +46,7 @@ fn column<const BYTES: usize, const WORDS: usize>() -> (Workload, [Duel; 8]) {
                 *dst = *src
             ))),
             Box::new(duel!(&mut [u8; BYTES], |src, dst| (*dst = ptr::read_racy(src).assume_init(), *dst = *src))),
-            Box::new(duel!(&mut [u8; BYTES], |src, dst| (
-                ptr::write_racy(dst, std::mem::MaybeUninit::new(*src)),
-                *dst = *src
-            ))),
+            Box::new(duel!(&mut [u8; BYTES], |src, dst| (ptr::write_racy(dst, MaybeUninit::new(*src)), *dst = *src))),
         ]
     };
     (Workload::repeated(BYTES), duels)
@@ -71,5 +70,53 @@ pub fn measure(sheet: &mut Sheet) {
             let cells = columns.iter().map(|(workload, duels)| ratio(duels[index](&workload.under(condition))));
             sheet.row(&format!("{interface}{}", condition.suffix()), cells);
         }
+    }
+
+    let note = "The cached rows again, as the time of one call. These calls are so short that a low ratio can be a \
+                small loss.";
+    sheet.table(
+        "Constant lengths, in nanoseconds",
+        note,
+        Cells::Figures,
+        &columns.each_ref().map(|(workload, _)| workload),
+    );
+    let times = |index: usize, side: usize| columns.iter().map(move |(workload, duels)| duels[index](workload)[side]);
+    sheet.row("std: assignment", times(0, 1));
+    sheet.row("std: fill", times(2, 1));
+    INTERFACES.iter().enumerate().for_each(|(index, interface)| sheet.row(interface, times(index, 0)));
+    one_integer(sheet);
+}
+
+fn one_integer(sheet: &mut Sheet) {
+    let word = Workload::repeated(8);
+    let workloads = [Condition::Cached, Condition::Cold].map(|condition| word.under(condition));
+    let note = "A `u64` is read into a variable, or written from one, beside a volatile access.";
+    sheet.table("One integer", note, Cells::Ratios, &workloads);
+    // SAFETY: each pointer is to one of the two words, or to a local one.
+    unsafe {
+        let by_copy_bytes = |src: *const [u64; 1]| {
+            let mut word = MaybeUninit::<[u64; 1]>::uninit();
+            ptr::copy_bytes(src.cast(), word.as_mut_ptr().cast(), 8);
+            word.assume_init()
+        };
+        macro_rules! read {
+            ($label:expr, $ours:expr) => {
+                sheet.duel(
+                    $label,
+                    &workloads,
+                    duel!(&mut [u64; 1], |src, dst| (*dst = $ours(src), *dst = read_volatile(src))),
+                )
+            };
+        }
+        read!("read by ptr::read_racy", |src: &[u64; 1]| ptr::read_racy(src).assume_init());
+        read!("read by ptr::copy_bytes", by_copy_bytes);
+        let write =
+            duel!(&mut [u64; 1], |src, dst| (ptr::write_racy(dst, MaybeUninit::new(*src)), write_volatile(dst, *src)));
+        sheet.duel("write by ptr::write_racy", &workloads, write);
+        let write = duel!(&mut [u64; 1], |src, dst| (
+            ptr::copy_bytes({ *src }.as_ptr().cast(), dst.as_mut_ptr().cast(), 8),
+            write_volatile(dst, *src)
+        ));
+        sheet.duel("write by ptr::copy_bytes", &workloads, write);
     }
 }

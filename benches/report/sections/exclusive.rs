@@ -34,7 +34,8 @@ pub fn measure(sheet: &mut Sheet) {
     sheet.duel("fill u16", all, fill_with(0x0102_u16));
     sheet.duel("fill u32", all, fill_with(0x0102_0304_u32));
     sheet.duel("fill u64", all, fill_with(0x0102_0304_0506_0708_u64));
-    sheet.duel("fill 24-byte struct", all, fill_with([1_u64, 2, 3]));
+    // `fill` hands this type to std, so the row shows how far two timings of the same code can differ.
+    sheet.duel("control: std against itself", all, fill_with([1_u64, 2, 3]));
 }
 
 fn copy_of<T: Copy>() -> impl Fn(&Workload) -> [f64; 2] {

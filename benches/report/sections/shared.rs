@@ -23,6 +23,15 @@ pub fn measure(sheet: &mut Sheet) {
     let words = duel!(&mut [AtomicU64], |src, dst| (atomic::copy(src, dst), relaxed::copy_u64(src, dst)));
     sheet.duel("atomic::copy u64 v a relaxed loop", all, words);
 
+    // SAFETY: the ranges are the operands, which are equally long.
+    let guest = unsafe {
+        duel!(&mut [AtomicU8], |src, dst| (
+            arraycopy::ptr::copy_bytes(src.as_ptr().cast(), dst.as_mut_ptr().cast(), dst.len()),
+            relaxed::copy_bytes(src, dst)
+        ))
+    };
+    sheet.duel("ptr::copy_bytes v a relaxed loop of words", all, guest);
+
     macro_rules! beside_std {
         ($label:expr, |$src:ident, $dst:ident| $ours:expr) => {
             let duel = duel!(&mut [AtomicU32], |$src, $dst| ($ours, plain($dst).copy_from_slice(plain($src))));

@@ -1,5 +1,6 @@
 //! Each tier that this machine runs, and the prebuilt stubs.
 
+use super::raw::std_copy;
 use super::relaxed;
 use crate::duel::duel;
 use crate::sheet::{Cells, Sheet};
@@ -15,7 +16,9 @@ pub fn measure(sheet: &mut Sheet) {
     let all = &workload::standard();
     let registries: Vec<_> = Tier::supported().map(|tier| StubRoutines::new(Config::new(tier)).unwrap()).collect();
 
-    sheet.table("Tiers", "Each tier through a registry of its own.", Cells::Ratios, all);
+    let note = "Each tier through a registry of its own. Only the best is used by default. A short `copy` is the same \
+                inline code on every tier.";
+    sheet.table("Tiers", note, Cells::Ratios, all);
     for (index, routines) in registries.iter().enumerate() {
         let tier = routines.tier();
         at_site!(index, SITE => {
@@ -30,15 +33,22 @@ pub fn measure(sheet: &mut Sheet) {
     portable_bytes(sheet, all);
 
     let sizes: Vec<_> = crate::chart::sizes().map(Workload::repeated).collect();
-    sheet.table(PLOTTED, "`copy` of `u8`, as in the plot.", Cells::Ratios, &sizes);
+    let note = "Each tier's `memmove` stub, called directly so that no size is inlined. The plot shows these rows.";
+    sheet.table(PLOTTED, note, Cells::Ratios, &sizes);
     for (index, routines) in registries.iter().enumerate() {
-        at_site!(index, SITE => sheet.duel(&routines.tier().to_string(), &sizes, copy_on::<SITE>(routines)));
+        at_site!(index, SITE => sheet.duel(&routines.tier().to_string(), &sizes, memmove_on::<SITE>(routines)));
     }
     prebuilt(sheet, all);
 }
 
 fn copy_on<const SITE: usize>(routines: &StubRoutines) -> impl Fn(&Workload) -> [f64; 2] {
     duel!(at SITE, &mut [u8], |src, dst| (routines.copy(src, dst), dst.copy_from_slice(src)))
+}
+
+fn memmove_on<const SITE: usize>(routines: &StubRoutines) -> impl Fn(&Workload) -> [f64; 2] {
+    let memmove = routines.memmove();
+    // SAFETY: the ranges are the operands, which are equally long.
+    unsafe { duel!(at SITE, *mut [u8], |src, dst| (memmove(dst.cast(), src.cast(), dst.len()), std_copy(src, dst))) }
 }
 
 /// What `ptr::copy_bytes` and `ptr::fill_bytes` call on the `portable` tier.
@@ -64,8 +74,22 @@ fn prebuilt(sheet: &mut Sheet, all: &[Workload]) {
     let config = *StubRoutines::global().config();
     let [prebuilt, generated] =
         &[false, true].map(|map_code| StubRoutines::new(Config { map_code, ..config }).unwrap());
-    sheet.table("Prebuilt v generated", "The prebuilt stubs, with the generated ones as the peer.", Cells::Ratios, all);
-    sheet.duel("copy u8", all, duel!(&mut [u8], |src, dst| (prebuilt.copy(src, dst), generated.copy(src, dst))));
-    let shared = duel!(&mut [AtomicU64], |src, dst| (prebuilt.atomic_copy(src, dst), generated.atomic_copy(src, dst)));
-    sheet.duel("atomic::copy u64", all, shared);
+    let note =
+        "The prebuilt stubs, with the generated ones as the peer. Both are called directly, so no size is inlined.";
+    sheet.table("Prebuilt v generated", note, Cells::Ratios, all);
+    macro_rules! stub {
+        ($name:ident, $element:ty) => {
+            let (ours, peer) = (prebuilt.$name(), generated.$name());
+            // SAFETY: the ranges are the operands, which are equally long and apart.
+            let duel = unsafe {
+                duel!(*mut [$element], |src, dst| (
+                    ours(src.cast(), dst.cast(), dst.len()),
+                    peer(src.cast(), dst.cast(), dst.len())
+                ))
+            };
+            sheet.duel(stringify!($name), all, duel);
+        };
+    }
+    stub!(jbyte_disjoint_arraycopy, u8);
+    stub!(jlong_arraycopy, u64);
 }

@@ -57,6 +57,7 @@ macro_rules! link {
 }
 
 /// Whether `listing` was made for the present table of stubs. A stale one would put the wrong code under a name.
+#[allow(dead_code, reason = "Rust 1.88 does not count a use in an unnamed constant")]
 const fn is_current(listing: &[u8]) -> bool {
     let (names, mut index) = (Stub::PRIMITIVE_NAMES.as_bytes(), 0);
     while index < names.len() && listing["// ".len() + index] == names[index] {
