@@ -7,7 +7,7 @@
 //!
 //! So most batches take one pass, and no large reservation rests on a guess or comes before an error.
 
-use super::capacity::trim;
+use super::capacity::{reserve_estimate, trim};
 use super::cursor::advance;
 use super::pieces::Pieces;
 use super::plan::Plan;
@@ -24,14 +24,12 @@ pub fn append_batch<T: Copy, E>(
     reserve: impl FnOnce(usize, usize, &mut Vec<T>) -> Result<(), E>,
 ) -> Result<usize, E> {
     let (plan, had_no_capacity) = (Plan::new(pieces), dst.capacity() == 0);
-    let elements = |bytes| bytes / size_of::<T>().max(1);
     if had_no_capacity {
-        // If the estimate cannot be allocated, the exact size may still be.
-        _ = dst.try_reserve_exact(elements(plan.estimate));
+        reserve_estimate(dst, plan.estimate);
     }
     let mut done = if dst.len() < dst.capacity() { advance(pieces, 0, plan, dst) } else { 0 };
     if done < pieces.count() {
-        reserve(done, elements(plan.width), dst)?;
+        reserve(done, plan.width / size_of::<T>().max(1), dst)?;
         done = advance(pieces, done, plan, dst);
     }
     if had_no_capacity {

@@ -12,6 +12,21 @@ pub fn growth<T>(dst: &Vec<T>, more: usize, slack: usize) -> usize {
     if more <= dst.capacity() - dst.len() { 0 } else { more.saturating_add(slack).max(dst.len()) }
 }
 
+/// Gives a vector that has no capacity room for about `bytes`, which [`trim`] may cut down later.
+///
+/// A failure is ignored, because the exact size may still be available.
+pub fn reserve_estimate<T>(dst: &mut Vec<T>, bytes: usize) {
+    // glibc gives a block of 128 KiB or more fresh pages, until a block at least as large has been freed. A trimmed
+    // block is smaller than the next estimate, so every batch would fault on every page, and take ten times as long.
+    // Freeing one untrimmed block prevents that.
+    if cfg!(all(target_os = "linux", target_env = "gnu")) && bytes >= 128 << 10 {
+        let mut untrimmed = Vec::<u8>::new();
+        _ = untrimmed.try_reserve_exact(bytes);
+        drop(core::hint::black_box(untrimmed));
+    }
+    _ = dst.try_reserve_exact(bytes / size_of::<T>().max(1));
+}
+
 /// Undoes a failed call on a vector that had `len` elements and `capacity`. One that had no memory gives all back.
 #[cold]
 pub fn restore<T>(vector: &mut Vec<T>, (len, capacity): (usize, usize)) {

@@ -188,9 +188,17 @@ unsafe fn try_window<T, P: Piece<T>, V: Vectors, const W: usize>(
 /// # Safety
 /// `to` is aligned, and exclusive for `room` elements.
 #[inline(always)]
-unsafe fn try_exact<T: Copy>(piece: impl Piece<T>, to: *mut T, room: usize) -> Option<usize> {
+unsafe fn try_exact<T: Copy, P: Piece<T>>(piece: P, to: *mut T, room: usize) -> Option<usize> {
     let elements = piece.elements()?;
     // SAFETY: the caller guarantees `room` exclusive elements at `to`.
     let spare = unsafe { slice::from_raw_parts_mut(to.cast(), room) };
-    spare::try_copy(elements, spare).then_some(elements.len())
+    if !P::PADDED {
+        return spare::try_copy(elements, spare).then_some(elements.len());
+    }
+    // A padded piece has no window only if it is long, or is one of a few at the end of its column. The branches of
+    // std's copy do well on both: on Zen 5 with glibc it is a tenth faster here than `try_copy`.
+    let spare = spare.get_mut(..elements.len())?;
+    // SAFETY: `spare` is as long as the piece, and is exclusive, so the two do not overlap.
+    unsafe { spare.as_mut_ptr().cast::<T>().copy_from_nonoverlapping(elements.as_ptr(), elements.len()) };
+    Some(elements.len())
 }

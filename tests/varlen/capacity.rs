@@ -24,6 +24,19 @@ fn an_estimate_that_falls_short_is_not_doubled() {
     check_in_order([20; 8191].into_iter().chain([5000]));
 }
 
+/// glibc keeps mapping fresh pages for blocks of a size until one of that size has been freed untrimmed.
+#[test]
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn a_large_estimate_is_freed_once_before_it_is_used() {
+    use_tier();
+    let values = bytes(100);
+    for (count, requests) in [(1000, 1), (2000, 2)] {
+        let (pieces, before) = (vec![&values[..]; count], WATCH.get().allocations);
+        varlen::concat(&pieces, &mut vec![]);
+        assert_eq!(WATCH.get().allocations - before, requests, "for {count} pieces");
+    }
+}
+
 #[test]
 fn a_result_too_long_for_its_offsets_reserves_little() {
     use_tier();
