@@ -55,12 +55,26 @@ fn duel<T: Default>(ours: impl Fn(&mut T), peer: impl Fn(&mut T), clear: fn(&mut
     ratio([times[0], times[1]])
 }
 
+/// `gather_with` beside a loop that calls the same closure.
+fn duel_of_rows<'a>(count: usize, row: impl Fn(usize) -> Option<(&'a [u8], &'a [u32], usize)>) -> f64 {
+    let ours = |out: &mut Output| varlen::gather_with(count, &row, &mut out.values, &mut out.ends).unwrap();
+    let peer = |out: &mut Output| {
+        out.ends.extend((0..count).map(|at| {
+            if let Some((values, offsets, row)) = row(at) {
+                out.values.extend_from_slice(&values[offsets[row] as usize..offsets[row + 1] as usize]);
+            }
+            out.values.len() as u32
+        }));
+    };
+    duel(ours, peer, |out| _ = out.cleared())
+}
+
 /// Reads the last byte of each piece from where it has just been put.
 #[inline(always)]
 fn reading_each(pieces: &[&[u8]], dst: &mut Vec<u8>, append: impl Fn(&[u8], &mut Vec<u8>)) {
     for piece in pieces {
         append(piece, dst);
-        // SAFETY: it is a reference.
+        // SAFETY: `byte` is a reference, so it is valid for a read.
         _ = dst.last().map(|byte| unsafe { std::ptr::read_volatile(byte) });
     }
 }
@@ -91,5 +105,20 @@ pub fn measure(sheet: &mut Sheet) {
     row("concat", |_, pieces| duel(|dst| varlen::concat(pieces, dst), |dst| concat_with_std(pieces, dst), Vec::clear));
     row("gather", |column, _| {
         duel(|out| column.gather(out), |out| column.gather_with_std(out), |out: &mut Output| _ = out.cleared())
+    });
+    row("gather_with", |column, _| {
+        // The first and second half of the rows stand for two columns.
+        let half = column.offsets.len() / 2;
+        let columns = [&column.offsets[..=half], &column.offsets[half..]].map(|offsets| (&column.values[..], offsets));
+        let picks: Vec<_> = column.picks.iter().map(|&row| (row as usize / half, row as usize % half)).collect();
+        duel_of_rows(picks.len(), |at| {
+            let (column, row) = picks[at];
+            Some((columns[column].0, columns[column].1, row))
+        })
+    });
+    row("gather_with, 10% null", |column, _| {
+        let mut rng = fastrand::Rng::with_seed(4);
+        let picks: Vec<_> = column.picks.iter().map(|&row| (rng.u8(..10) > 0).then_some(row)).collect();
+        duel_of_rows(picks.len(), |at| picks[at].map(|row| (&column.values[..], &column.offsets[..], row as usize)))
     });
 }
