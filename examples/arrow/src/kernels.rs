@@ -1,40 +1,237 @@
-//! Arrow's `take` and `filter` for strings, on `varlen::gather`.
+//! Arrow's `take`, `filter` and `interleave` for string columns with nulls, built on `arraycopy::varlen`.
+//!
+//! This file stands alone, so that it can be copied into an engine.
 
-use arraycopy::varlen::{GatherError, gather};
+use arraycopy::varlen::{GatherError, concat, gather, gather_with};
 use arrow_array::{Array, BooleanArray, StringArray, UInt32Array};
-use arrow_buffer::{BooleanBuffer, NullBuffer, OffsetBuffer};
+use arrow_buffer::{
+    BooleanBuffer, NullBuffer, OffsetBuffer,
+    bit_util::{get_bit, get_bit_raw},
+};
+use arrow_select::filter::{FilterBuilder, prep_null_mask_filter};
+use std::fmt;
 
-/// The rows that `indices` name. A null index gives a null.
-pub fn take(column: &StringArray, indices: &UInt32Array) -> Result<StringArray, GatherError> {
-    let rows = indices.values();
-    // A row that is out of range counts as valid here, so that `gather` reports it.
-    let null_rows = column.nulls().map(|nulls| {
-        let is_valid = |at: usize| rows[at] as usize >= nulls.len() || nulls.is_valid(rows[at] as usize);
-        NullBuffer::new(BooleanBuffer::collect_bool(rows.len(), is_valid))
-    });
-    let nulls = NullBuffer::union(indices.nulls(), null_rows.as_ref());
-
-    let (mut values, mut offsets) = (vec![], vec![0]);
-    if let Some(nulls) = indices.nulls() {
-        // The index under a null may be anything, so only the others are gathered. A null repeats an offset.
-        let valid_rows: Vec<u32> = nulls.valid_indices().map(|at| rows[at]).collect();
-        let (mut ends, mut taken) = (vec![0], 0);
-        gather(column.value_data(), column.value_offsets(), &valid_rows, &mut values, &mut ends)?;
-        offsets.extend(nulls.iter().map(|is_valid| {
-            taken += usize::from(is_valid);
-            ends[taken]
-        }));
-    } else {
-        gather(column.value_data(), column.value_offsets(), rows, &mut values, &mut offsets)?;
-    }
-    // SAFETY: the offsets start at zero and never decrease, and each row is a whole string of the column.
-    Ok(unsafe { StringArray::new_unchecked(OffsetBuffer::new_unchecked(offsets.into()), values.into(), nulls) })
+/// Why `filter` or `interleave` failed.
+#[derive(Debug, PartialEq)]
+pub enum Error {
+    /// A row could not be taken, or there was no memory.
+    Gather(GatherError),
+    /// The filter has more entries than the column has rows.
+    FilterTooLong { entries: usize, rows: usize },
+    /// `interleave` was given no column.
+    NoColumns,
 }
 
-/// The rows where `keep` is true, and not null.
-pub fn filter(column: &StringArray, keep: &BooleanArray) -> Result<StringArray, GatherError> {
-    let kept = keep.nulls().map_or_else(|| keep.values().clone(), |nulls| keep.values() & nulls.inner());
-    let mut rows = Vec::with_capacity(kept.count_set_bits());
-    rows.extend(kept.set_indices_u32());
-    take(column, &rows.into())
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Gather(error) => error.fmt(f),
+            Self::FilterTooLong { entries, rows } => {
+                write!(f, "a filter of {entries} entries is longer than its column of {rows} rows")
+            }
+            Self::NoColumns => f.write_str("there is no column to interleave"),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// The rows that `indices` name. A null index or a null row gives a null, with no bytes under it.
+pub fn take(column: &StringArray, indices: &UInt32Array) -> Result<StringArray, GatherError> {
+    let (rows, source) = (&indices.values()[..], Source::of(column));
+    let nulls = match indices.nulls() {
+        nulls if column.null_count() == 0 => nulls.cloned(),
+        None => Some(validity(rows, move |&row| source.is_valid(row as usize))),
+        Some(nulls) => {
+            let mut bits = vec![0_u8; rows.len().div_ceil(8)];
+            nulls
+                .valid_indices()
+                .for_each(|at| bits[at / 8] |= u8::from(source.is_valid(rows[at] as usize)) << (at % 8));
+            Some(BooleanBuffer::new(bits.into(), 0, rows.len()).into())
+        }
+    };
+    let strings = match &nulls {
+        Some(nulls) if nulls.null_count() > 0 => Strings::with_nulls(nulls, move |at| source.row(rows[at] as usize))?,
+        _ => Strings::gathered(source, rows)?,
+    };
+    Ok(strings.finish(nulls))
+}
+
+/// The rows where `keep` is true, and not null. As in arrow-rs, a null row keeps the bytes under it.
+pub fn filter(column: &StringArray, keep: &BooleanArray) -> Result<StringArray, Error> {
+    if keep.len() > column.len() {
+        return Err(Error::FilterTooLong { entries: keep.len(), rows: column.len() });
+    }
+    if keep.null_count() > 0 {
+        return filter(column, &prep_null_mask_filter(keep));
+    }
+    let predicate = FilterBuilder::new(keep).build();
+    let (source, count) = (Source::of(column), predicate.count());
+    let strings = if count == keep.len() {
+        return Ok(column.slice(0, count));
+    } else if has_long_runs(source, count, keep.len() - count) {
+        Strings::in_runs(source, keep.values().set_slices(), count)
+    } else {
+        let mut rows = Vec::with_capacity(count);
+        rows.extend(keep.values().set_indices_u32().take(count));
+        Strings::gathered(source, &rows).map_err(Error::Gather)?
+    };
+    Ok(strings.finish(predicate.filter_nulls(column.nulls())))
+}
+
+/// Whether the runs of kept rows are long enough to repay the mispredicted branch that ends each.
+fn has_long_runs(source: Source, kept: usize, dropped: usize) -> bool {
+    let rows = kept + dropped;
+    let bytes_per_row = (source.offsets[rows] - source.offsets[0]) as usize / rows;
+    // Each dropped row ends at most one run.
+    let rows_per_run = kept / dropped;
+    rows_per_run >= 10 || rows_per_run >= 2 && rows_per_run * bytes_per_row >= 1024
+}
+
+/// For each `(column, row)` of `picks`, that row of that column. A null has no bytes under it.
+pub fn interleave(columns: &[&StringArray], picks: &[(usize, usize)]) -> Result<StringArray, Error> {
+    if columns.is_empty() {
+        return Err(Error::NoColumns);
+    }
+    let sources: Vec<Source> = columns.iter().map(|column| Source::of(column)).collect();
+    // A column that does not exist has no rows, so a pick from it is out of range.
+    let (sources, no_rows) = (&sources[..], &Source::default());
+    let source = move |column: usize| sources.get(column).unwrap_or(no_rows);
+    let row = move |at: usize| source(picks[at].0).row(picks[at].1);
+
+    let has_nulls = columns.iter().any(|column| column.null_count() > 0);
+    let nulls = has_nulls.then(|| validity(picks, move |&(column, row)| source(column).is_valid(row)));
+    let strings = match &nulls {
+        Some(nulls) => Strings::with_nulls(nulls, row),
+        None => Strings::named(picks.len(), move |at| Some(row(at))),
+    };
+    Ok(strings.map_err(Error::Gather)?.finish(nulls))
+}
+
+/// A row, as `gather_with` takes it: the column's values, its offsets, and the row's number.
+type Row<'a> = (&'a [u8], &'a [i32], usize);
+
+/// The buffers of a column, as plain slices that are cheap to use for each row.
+#[derive(Clone, Copy, Default)]
+struct Source<'a> {
+    values: &'a [u8],
+    offsets: &'a [i32],
+    /// The validity bits, of which those from `first_bit` on belong to the rows. It is empty if there are no nulls.
+    validity: &'a [u8],
+    first_bit: usize,
+    /// How many rows have a validity bit.
+    bits: usize,
+}
+
+impl<'a> Source<'a> {
+    fn of(column: &'a StringArray) -> Self {
+        let (validity, first_bit, bits) =
+            column.nulls().map(|nulls| (nulls.validity(), nulls.offset(), nulls.len())).unwrap_or_default();
+        Self { values: column.value_data(), offsets: column.value_offsets(), validity, first_bit, bits }
+    }
+
+    #[inline]
+    fn row(&self, row: usize) -> Row<'a> {
+        (self.values, self.offsets, row)
+    }
+
+    /// A row that is out of range counts as valid, so that taking it gives an error and not a null.
+    #[inline]
+    fn is_valid(&self, row: usize) -> bool {
+        // SAFETY: a `NullBuffer` has a bit for each of its rows, and `row` is one of them.
+        row >= self.bits || unsafe { get_bit_raw(self.validity.as_ptr(), self.first_bit + row) }
+    }
+}
+
+/// The buffers of a result. Each row is empty, or is a whole row of a `StringArray`.
+struct Strings {
+    values: Vec<u8>,
+    offsets: Vec<i32>,
+}
+
+impl Strings {
+    fn for_rows(count: usize) -> Self {
+        let mut offsets = Vec::with_capacity(count + 1);
+        offsets.push(0);
+        Self { values: vec![], offsets }
+    }
+
+    fn gathered(source: Source, rows: &[u32]) -> Result<Self, GatherError> {
+        let mut strings = Self::for_rows(rows.len());
+        gather(source.values, source.offsets, rows, &mut strings.values, &mut strings.offsets)?;
+        Ok(strings)
+    }
+
+    fn named<'a>(count: usize, row: impl Fn(usize) -> Option<Row<'a>>) -> Result<Self, GatherError> {
+        let mut strings = Self::for_rows(count);
+        gather_with(count, row, &mut strings.values, &mut strings.offsets)?;
+        Ok(strings)
+    }
+
+    /// The row at each valid position, and an empty row at each null.
+    fn with_nulls<'a>(nulls: &NullBuffer, row: impl Fn(usize) -> Row<'a>) -> Result<Self, GatherError> {
+        if nulls.null_count() < nulls.len() / 8 {
+            let (bits, first_bit) = (nulls.validity(), nulls.offset());
+            return Self::named(nulls.len(), move |at| get_bit(bits, first_bit + at).then(|| row(at)));
+        }
+        // With more nulls, a test of each row is often mispredicted. It is faster to list the valid rows first.
+        let mut positions = Vec::with_capacity(nulls.len() - nulls.null_count());
+        positions.extend(nulls.valid_indices());
+        let positions = &positions[..];
+        let valid = Self::named(positions.len(), move |at| Some(row(positions[at]))).map_err(|mut error| {
+            if let GatherError::IndexOutOfRange { position }
+            | GatherError::BadOffsets { position, .. }
+            | GatherError::TooLong { position, .. } = &mut error
+            {
+                *position = positions[*position];
+            }
+            error
+        })?;
+        Ok(Self { offsets: spread(&valid.offsets, positions, nulls.len()), values: valid.values })
+    }
+
+    /// The `count` rows of `runs`, each a range of neighbouring rows that is copied as one piece.
+    fn in_runs(source: Source, runs: impl Iterator<Item = (usize, usize)>, count: usize) -> Self {
+        let (mut strings, mut pieces, mut len) = (Self::for_rows(count), vec![], 0);
+        for (first, end) in runs {
+            let (from, to) = (source.offsets[first], source.offsets[end]);
+            strings.offsets.extend(source.offsets[first + 1..=end].iter().map(|offset| offset - from + len));
+            pieces.push(&source.values[from as usize..to as usize]);
+            len += to - from;
+        }
+        concat(&pieces, &mut strings.values);
+        strings
+    }
+
+    fn finish(self, nulls: Option<NullBuffer>) -> StringArray {
+        let nulls = nulls.filter(|nulls| nulls.null_count() > 0);
+        // SAFETY: the offsets start at zero, never decrease, and end at the length of the values. Each row is empty or
+        // a whole string, so it is UTF-8. Each kernel makes one validity bit for each row.
+        unsafe {
+            StringArray::new_unchecked(OffsetBuffer::new_unchecked(self.offsets.into()), self.values.into(), nulls)
+        }
+    }
+}
+
+/// A validity bit for each item. This is faster than `collect_bool`, because the compiler unrolls each byte's loop.
+fn validity<I>(items: &[I], is_valid: impl Fn(&I) -> bool) -> NullBuffer {
+    let byte = |items: &[I]| items.iter().rfold(0, |byte, item| byte << 1 | u8::from(is_valid(item)));
+    let (whole, rest) = items.as_chunks::<8>();
+    let mut bytes = Vec::with_capacity(whole.len() + 1);
+    bytes.extend(whole.iter().map(|items| byte(items)));
+    bytes.push(byte(rest));
+    BooleanBuffer::new(bytes.into(), 0, items.len()).into()
+}
+
+/// The offsets of `count` rows, given the `offsets` of those at `positions`. The others are empty.
+fn spread(offsets: &[i32], positions: &[usize], count: usize) -> Vec<i32> {
+    /// Each offset is stored at least this many times, and any excess is cut off again. So a short run of nulls needs
+    /// no branch on its length.
+    const AT_ONCE: usize = 8;
+    let mut spread = Vec::with_capacity(count + AT_ONCE);
+    for (&offset, &position) in offsets.iter().zip(positions.iter().chain([&count])) {
+        spread.extend([offset; AT_ONCE]);
+        spread.resize(position + 1, offset);
+    }
+    spread
 }
