@@ -1,6 +1,6 @@
 //! What the four converting copies share: the check of overlap, and the choice between blocks and a plain loop.
 
-use crate::arch::convert::{SMALLEST_BLOCK, one_by_one};
+use crate::arch::convert::{one_by_one, smallest_block};
 use crate::arch::moves::Moves;
 use crate::arch::{self, Shared};
 use crate::config::Tier;
@@ -30,7 +30,7 @@ pub(super) unsafe fn try_convert<S: Copy, D: Copy>(
     }
     // SAFETY: the caller guarantees both ranges, and they are apart or the same elements, as checked above.
     unsafe {
-        if Shared::<S>::EXIST && count >= SMALLEST_BLOCK {
+        if Shared::<S>::EXIST && count >= smallest_block::<S, D>() {
             on_the_tier(from, to, count, &f)
         } else {
             one_by_one(from, to, 0, count, &f)

@@ -247,7 +247,7 @@ unsafe fn copy_to_one_unit(mut src: *const u8, dst: *mut u8, bytes: usize) {
 /// ```
 #[inline(always)]
 pub unsafe fn fill_bytes(dst: *mut u8, byte: u8, bytes: usize) {
-    let inlines = || Shared::<u8>::EXIST && GLOBAL.inlines(Limit::NarrowFill, bytes) && bytes <= SHORT;
+    let inlines = || Shared::<u8>::EXIST && GLOBAL.inlines(Limit::ByteFill, bytes) && bytes <= SHORT;
     // SAFETY: the caller guarantees `bytes` bytes at `dst`. Sizes are inlined only if they are short and the moves keep
     // their unit. The stub has this function's contract, and that is the signature of its slot.
     unsafe {

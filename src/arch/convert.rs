@@ -17,8 +17,11 @@ use core::mem::MaybeUninit;
 const BLOCK: usize = 32;
 /// A shorter range does not repay the extra block that aligns the stores.
 const ALIGN_FROM: usize = 8 * BLOCK;
-/// The fewest elements that [`in_blocks`] moves together.
-pub(crate) const SMALLEST_BLOCK: usize = 8;
+
+/// The fewest elements that [`in_blocks`] moves together. They fill at least one 16-byte vector on each side.
+pub(crate) const fn smallest_block<S, D>() -> usize {
+    if size_of::<S>() == 1 || size_of::<D>() == 1 { 16 } else { 8 }
+}
 
 /// Converts the elements from the index `done` on, each by a relaxed load and a relaxed store. Returns the index of the
 /// first `None`, or else `count`.
@@ -54,7 +57,10 @@ pub(super) unsafe fn in_blocks<S: Copy, D: Copy, Loads: Moves, Stores: Moves>(
     // SAFETY: each step has this function's contract, and starts where the one before has stopped.
     unsafe {
         let done = blocks::<S, D, Loads, Stores, BLOCK>(from, to, 0, count, f);
-        let done = blocks::<S, D, Loads, Stores, SMALLEST_BLOCK>(from, to, done, count, f);
+        let done = match const { smallest_block::<S, D>() } {
+            16 => blocks::<S, D, Loads, Stores, 16>(from, to, done, count, f),
+            _ => blocks::<S, D, Loads, Stores, 8>(from, to, done, count, f),
+        };
         one_by_one(from, to, done, count, f)
     }
 }
@@ -63,7 +69,7 @@ pub(super) unsafe fn in_blocks<S: Copy, D: Copy, Loads: Moves, Stores: Moves>(
 /// up to which the destination has been stored.
 ///
 /// A block may step back over elements that are done. The second block does so to align the stores, and the last one
-/// to end with the range. In place no block does, because those elements would be converted twice.
+/// to end with the range, if at least half of it is new. In place no block does, because those elements would be converted twice.
 #[inline(always)]
 unsafe fn blocks<S: Copy, D: Copy, Loads: Moves, Stores: Moves, const N: usize>(
     from: *const S,
@@ -77,7 +83,7 @@ unsafe fn blocks<S: Copy, D: Copy, Loads: Moves, Stores: Moves, const N: usize>(
     let alignment = size_of::<Stores::Widest>().min(size_of::<[D; N]>());
     let aligns = N == BLOCK && count >= ALIGN_FROM && !in_place;
     let mut step_back = if aligns { to.addr() % alignment / size_of::<D>() } else { 0 };
-    let (mut start, end) = (done, if in_place { last + 1 } else { count });
+    let (mut start, end) = (done, if in_place { last + 1 } else { last + 1 + N / 2 });
     // There are up to three runs: the block before the step back, the main run, and the block that ends the range.
     while done < end {
         start = start.min(last);

@@ -18,19 +18,19 @@ pub(crate) const MOVES_ON_EVERY_TIER: bool = Shared::<u8>::EXIST && !matches!(Ti
 pub(crate) enum Limit {
     /// For shared copies, and for exclusive ones that are not short.
     Copy,
-    /// For shared fills of 8-byte elements.
+    /// For shared fills of bytes.
+    ByteFill,
+    /// For shared fills of wider elements.
     WideFill,
-    /// For shared fills of narrower elements.
-    NarrowFill,
 }
 
 impl Limit {
-    pub(super) const ALL: [Self; 3] = [Self::Copy, Self::WideFill, Self::NarrowFill];
+    pub(super) const ALL: [Self; 3] = [Self::Copy, Self::ByteFill, Self::WideFill];
 
     /// The limit for shared fills with elements of type `E`.
     #[inline]
     pub const fn of_fill<E>() -> Self {
-        if size_of::<E>() < 8 { Self::NarrowFill } else { Self::WideFill }
+        if size_of::<E>() == 1 { Self::ByteFill } else { Self::WideFill }
     }
 
     /// The value on `tier`.
@@ -43,8 +43,8 @@ impl Limit {
             (Self::Copy, Tier::Avx2 | Tier::Avx512) if MEDIUM.end > SHORT => MEDIUM.end,
             (Self::Copy, _) => SHORT + 1,
             // With AVX-512, libc's `memset` is one masked store. On varying sizes only the stub's own can match that.
-            (Self::NarrowFill, Tier::Avx512) => ONLY_EMPTY,
-            (Self::WideFill | Self::NarrowFill, _) => SHORT_FILL + 1,
+            (Self::ByteFill, Tier::Avx512) => ONLY_EMPTY,
+            (Self::WideFill | Self::ByteFill, _) => SHORT_FILL + 1,
         }
     }
 

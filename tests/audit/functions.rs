@@ -47,12 +47,12 @@ fn audit_all(routines: &StubRoutines) {
             let about = format!("{function} on {tier}, {}, in {case:?}", routines.source());
             let called = audit(&mut arena, &function, case, tier, &stubs)
                 .unwrap_or_else(|complaint| panic!("{about}: {complaint}"));
-            let has_narrow_fills = case.element().bytes() == 8 || tier != Tier::Avx512;
+            let inlines_fills = case.element().bytes() > 1 || tier != Tier::Avx512;
             let most_inlined = match function.name {
                 _ if function.shared && case.bytes == case.atomic_unit().bytes() => case.bytes,
                 "fill" => 96,
                 "atomic::convert" => usize::MAX,
-                _ if function.shared && (tier == Tier::Scalar || case.fills() && !has_narrow_fills) => 0,
+                _ if function.shared && (tier == Tier::Scalar || case.fills() && !inlines_fills) => 0,
                 "ptr::fill_bytes" => 64,
                 _ if case.fills() => 96,
                 _ if tier >= Tier::Avx2 => 128,
