@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `size_classes`, `groups`, `moves` | Short copies and fills at the call site, written once for all architectures |
 //! | `convert` | The loops of a converting copy, on the same moves |
+//! | `window`, `prefetch` | The wide moves and prefetches of `varlen` |
 //! | `portable`, `rust_stubs`, `cells` | Stubs that are written in Rust |
 //! | `x86_64`, `aarch64`, `other` | The instructions of one architecture |
 //!

@@ -5,7 +5,7 @@
 
 #![allow(dead_code, reason = "an architecture with code of its own uses only a part")]
 
-use super::{Extent, convert};
+use super::Extent;
 use crate::config::{Cpu, Element, Stub, Tier, Tuning};
 use core::ops::Range;
 
@@ -23,20 +23,18 @@ pub(crate) unsafe fn copy_medium(_from: *const u8, _to: *mut u8, _bytes: usize) 
     unreachable!()
 }
 
-/// Runs [`convert::in_blocks`] with the widest moves of `tier`, compiled for that tier's instructions.
+/// Runs `convert::in_blocks` with the widest moves of `tier`, compiled for that tier's instructions.
 ///
 /// # Safety
 /// The contract of `in_blocks`. `tier` is a vector tier that this host runs.
-#[inline(never)]
-pub(crate) unsafe fn convert_in_blocks<S: Copy, D: Copy>(
+pub(crate) unsafe fn convert_in_blocks<S, D>(
     _: Tier,
-    from: *const S,
-    to: *mut D,
-    count: usize,
-    f: &impl Fn(S) -> Option<D>,
+    _: *const S,
+    _: *mut D,
+    _: usize,
+    _: &impl Fn(S) -> Option<D>,
 ) -> usize {
-    // SAFETY: the caller keeps the callee's contract, and a vector tier has the architecture's shared moves.
-    unsafe { convert::in_blocks::<S, D, super::Shared<S>, super::Shared<D>>(from, to, count, f) }
+    unreachable!()
 }
 
 /// The processor that runs this program.

@@ -3,11 +3,24 @@
 mod moves;
 mod stubs;
 
-pub(crate) use super::other::{MEDIUM, convert_in_blocks, copy_medium, tune_prebuilt};
+pub(crate) use super::other::{MEDIUM, copy_medium, tune_prebuilt};
 pub(crate) use moves::Shared;
 
-use super::{Extent, rust_stubs};
+use super::{Extent, convert, rust_stubs};
 use crate::config::{Cpu, Element, Stub, Tier};
+
+/// `other.rs` has the contract.
+#[inline]
+pub(crate) unsafe fn convert_in_blocks<S: Copy, D: Copy>(
+    _: Tier,
+    from: *const S,
+    to: *mut D,
+    count: usize,
+    f: &impl Fn(S) -> Option<D>,
+) -> usize {
+    // SAFETY: the caller keeps the callee's contract, and each side's moves have a lane for each of its elements.
+    unsafe { convert::in_blocks::<S, D, Shared<S>, Shared<D>>(from, to, count, f) }
+}
 
 pub(super) fn host() -> Cpu {
     Cpu { neon: true, ..Cpu::default() }

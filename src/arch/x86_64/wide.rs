@@ -1,8 +1,8 @@
-//! Converting copies on `avx2` and `avx512`: shared moves of 32 and 64 bytes, and the block loop compiled around them.
+//! Converting copies: the block loop, compiled for each tier, and the shared moves of 32 and 64 bytes that it uses.
 
-use super::Shared;
+use super::moves::Shared;
+use crate::arch::convert;
 use crate::arch::moves::{Edge, Moves, Vector, displacement};
-use crate::arch::{convert, other};
 use crate::config::Tier;
 use core::arch::asm;
 use core::arch::x86_64;
@@ -23,9 +23,22 @@ pub(crate) unsafe fn convert_in_blocks<S: Copy, D: Copy>(
             #[cfg(compiles_avx512)]
             Tier::Avx512 => Avx512::convert(from, to, count, f),
             _ if tier >= Tier::Avx2 => Avx2::convert(from, to, count, f),
-            _ => other::convert_in_blocks(tier, from, to, count, f),
+            _ => convert_with_sse2(from, to, count, f),
         }
     }
+}
+
+/// # Safety
+/// The contract of [`convert::in_blocks`].
+#[inline(never)]
+unsafe fn convert_with_sse2<S: Copy, D: Copy>(
+    from: *const S,
+    to: *mut D,
+    count: usize,
+    f: &impl Fn(S) -> Option<D>,
+) -> usize {
+    // SAFETY: the caller keeps the callee's contract, and these moves suit elements of any width.
+    unsafe { convert::in_blocks::<S, D, Shared<S>, Shared<D>>(from, to, count, f) }
 }
 
 /// Defines the shared moves of one instruction set. A chunk that is not one of its vectors is left to `$narrower`.
