@@ -7,6 +7,11 @@
 //! Every function here has the same contract. Both ranges have `count` aligned elements of 1, 2, 4 or 8 bytes with no
 //! padding, only atomics of their element's size race with them, and they are either apart or the very same elements.
 
+#![cfg_attr(
+    not(any(isa = "aarch64", all(isa = "x86_64", target_feature = "sse2"))),
+    allow(dead_code, reason = "a target without shared moves converts one by one")
+)]
+
 use super::cells::{load_element, store_element};
 use super::moves::{Memory, Moves, Plain};
 use super::size_classes::value;
