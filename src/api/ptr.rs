@@ -221,13 +221,15 @@ pub unsafe fn copy_bytes(src: *const u8, dst: *mut u8, bytes: usize) {
 #[inline(always)]
 unsafe fn copy_to_one_unit(mut src: *const u8, dst: *mut u8, bytes: usize) {
     let mut aligned = MaybeUninit::<u64>::uninit();
-    // SAFETY: the caller guarantees both ranges, and `aligned` has room for the size. So `unit` gets a source and a
-    // destination that are both aligned, and an initialised value to store.
+    // SAFETY: the caller guarantees both ranges, and `aligned` has room for the size. So `unit` gets an aligned
+    // destination, an initialised value, and a source that is aligned unless the tier may load it as it is.
     unsafe {
         if src.addr() & (bytes - 1) != 0 {
             super::cold_path();
-            GLOBAL.copy(Slot::CopyBytes, src, aligned.as_mut_ptr().cast(), bytes);
-            src = aligned.as_ptr().cast();
+            if !(shared::inlines(&GLOBAL, bytes) && byte_moves_keep_unit(src.addr(), bytes)) {
+                GLOBAL.copy(Slot::CopyBytes, src, aligned.as_mut_ptr().cast(), bytes);
+                src = aligned.as_ptr().cast();
+            }
         }
         size_classes::unit::<UnitStore>(Memory::<Shared<u8>>::at(src), dst, bytes);
     }

@@ -47,6 +47,7 @@ unsafe fn in_three_parts(from: *const u8, to: *mut u8, bytes: usize, shared: *co
 #[inline]
 fn initialize_padding(start: *const u8) {
     #[cfg(has_asm)]
+    #[allow(asm_sub_register, reason = "the register is named only in a comment")]
     // SAFETY: the block has no instruction. In the machine's memory every byte already has some value.
     unsafe {
         core::arch::asm!("/* {} */", in(reg) start, options(nostack, preserves_flags));
