@@ -1,17 +1,38 @@
-//! Copies and fills of slices that other threads use at the same time.
+//! Copies, fills and conversions of slices that other threads use at the same time.
 //!
-//! Each function acts as `Relaxed` loads and stores of whole elements: at least one for each element, in any
-//! order. So no element is ever split, but there is no snapshot of the slice and no synchronisation.
+//! | To do this | Use |
+//! |---|---|
+//! | Copy from one shared slice to another | [`copy`] |
+//! | Copy from a shared slice to an ordinary one | [`load`], [`load_uninit`] |
+//! | Copy from an ordinary slice to a shared one | [`store`] |
+//! | Set every element of a shared slice | [`fill`] |
+//! | Change each element's type or value while copying | [`convert`], [`try_convert`] |
 //!
-//! On the `portable` tier Rust guarantees that, and on `scalar` the processor manuals do. On the vector tiers it
-//! rests on hardware behaviour that HotSpot and Go also rely on, **not on a vendor's guarantee**. Those tiers move up to
-//! 64 bytes at the call site, under the same promise.
+//! # What other threads see
 //!
-//! "At least one" is visible only to a thread that writes the same elements:
+//! Each element is loaded whole and stored whole. A thread that reads an element during a copy gets its old value or
+//! its new one, and never a mix of the two.
 //!
-//! - An element may be stored twice. During `fill(1)`, two calls of `swap(0)` can both return 1.
-//! - An element may be loaded twice. If the source changes meanwhile, a reader of the destination can see the new
-//!   value and then the old one.
+//! A call acts as `Relaxed` loads and stores of single elements, in any order. So another thread may see some elements
+//! copied and others not yet, and the call does not synchronise threads. To hand the result to another thread, follow
+//! the call with a `Release` store or fence.
+//!
+//! A call may also access an element more than once. You can notice that only if another thread writes the same
+//! elements:
+//!
+//! - An element may be stored twice. While one thread runs `fill(1)`, another may call `swap(0)` twice on one element,
+//!   and get 1 both times.
+//! - An element may be loaded twice. If the source changes between the two loads, a thread that watches the
+//!   destination may see the new value first and then the old one.
+//!
+//! # What the promise rests on
+//!
+//! That depends on the instruction set in use, which is called the [`Tier`](crate::Tier). On `portable`, Rust
+//! guarantees whole elements, and on `scalar` the processor manuals do. On `neon`, the promise follows from Arm's
+//! pseudocode. On the vector tiers of x86-64 it rests on how processors behave, and **no vendor guarantees it**. Java's
+//! HotSpot and Go rely on the same behaviour.
+//! The [manual's page on atomicity](https://docs.rs/crate/arraycopy/latest/source/docs/atomicity.md)
+//! has the details.
 
 use super::{as_uninit, assert_same_length, shared};
 use crate::StubRoutines;

@@ -16,7 +16,7 @@ impl Abi {
     /// Both conventions.
     pub const ALL: [Self; 2] = [Self::SysV, Self::Win64];
 
-    /// What `extern "C"` means on this operating system.
+    /// The convention that `extern "C"` stands for on this operating system.
     pub const HOST: Self =
         if cfg!(any(windows, target_os = "uefi", target_os = "cygwin")) { Self::Win64 } else { Self::SysV };
 

@@ -3,37 +3,47 @@
 use super::error::{Error, require};
 use core::ffi::c_void;
 
-/// A barrier in the runtime's own code. It is shown `count` slots at `to`, and never zero.
+/// A function of yours that a stub calls before or after it stores references. See [`Hooks`].
 ///
-/// `context` is the stub's last argument. For a fill, `from` is null. A hook must not unwind.
+/// The stores are to `count` slots that start at `to`, and `count` is never zero. `from` is the first slot of the
+/// source, or null for a fill. `context` is whatever the caller passed as the stub's last argument. If your barrier
+/// needs the destination array itself, and not just its slots, pass the array through `context`.
+///
+/// A hook must not unwind. It must not move the source array or the destination array, but it may move the objects
+/// that their slots refer to.
 pub type Hook = unsafe extern "C" fn(context: *mut c_void, from: *const u8, to: *mut u8, count: usize);
 
-/// The barrier that reference stubs run on their destination.
+/// What a stub does to tell the garbage collector that it is storing references.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub enum Barrier {
-    /// No barrier.
+    /// The stub does nothing but the stores.
     #[default]
     None,
-    /// After the stores, the card of every slot written is marked, inline.
+    /// After the stores, the stub marks the card of every slot that it has written. It calls no function to do so.
     CardTable(CardTable),
-    /// Calls into the runtime.
+    /// The stub calls your functions before and after the stores.
     Hooks(Hooks),
 }
 
-/// A table of one byte for each card of the heap.
+/// A table that records which parts of the heap have been written.
+///
+/// The heap is divided into equal blocks, and each block has one byte in the table, called its *card*. The table's
+/// address becomes part of the generated code, so the table must not move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CardTable {
-    /// The card of an address is the byte at `biased_base + (address >> shift)`, with wrapping addition.
+    /// The address that the card for address 0 would have. The card for any `address` is the byte at
+    /// `biased_base + (address >> shift)`, where the addition wraps around.
     pub biased_base: u64,
-    /// A card covers `1 << shift` bytes: from 3 to 30.
+    /// Each card covers `1 << shift` bytes of the heap. The shift must be from 3 to 30.
     pub shift: u8,
-    /// The value that marks a card.
+    /// The value that a stub stores in a card to mark it.
     pub dirty: u8,
 }
 
 impl CardTable {
-    /// HotSpot's table: 512-byte cards, dirty when 0. `table[0]` is the card of `heap_start`.
+    /// Describes a table like HotSpot's, in which each card covers 512 bytes and is marked with 0. The first byte of
+    /// `table` is the card that contains `heap_start`.
     pub fn new(table: *mut u8, heap_start: *const u8) -> Self {
         let shift = 9;
         let biased_base = (table.expose_provenance() as u64).wrapping_sub(heap_start.addr() as u64 >> shift);
@@ -41,14 +51,16 @@ impl CardTable {
     }
 }
 
-/// Functions that run before and after the stores.
+/// Your functions that a stub calls before and after it stores references. Each is optional.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Hooks {
-    /// Sees every slot that may be overwritten, before any is. `_uninit` stubs skip it.
+    /// Runs before any store, and is given every slot that may be overwritten. The stubs whose names end in `_uninit`
+    /// do not call it.
     pub pre: Option<Hook>,
-    /// If set, `pre` runs only while the byte at this offset from `context` is not zero.
+    /// If this is set, `pre` is called only when the byte at this offset from `context` is not zero. Use it for a
+    /// collector that needs `pre` only while it is marking live objects.
     pub marking_active_offset: Option<i32>,
-    /// Sees the slots that were stored.
+    /// Runs after the stores, and is given only the slots that were stored.
     pub post: Option<Hook>,
 }
 

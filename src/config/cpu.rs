@@ -10,15 +10,15 @@ pub enum Vendor {
     Intel,
     /// `AuthenticAMD`.
     Amd,
-    /// Any other.
+    /// Any other maker.
     #[default]
     Other,
 }
 
-/// The facts that choose a [`Tier`] and a [`Tuning`](super::Tuning).
+/// What a processor reports about itself. The [`Tier`] and the [`Tuning`](super::Tuning) are chosen from these facts.
 ///
 /// A vector feature is true only if the operating system enables its registers too.
-/// The default is a processor that runs the `portable` tier alone.
+/// The default value describes a processor that runs only the `portable` tier.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cpu {
     /// The maker.
@@ -27,27 +27,27 @@ pub struct Cpu {
     pub family: u16,
     /// The model, as `lscpu` shows it.
     pub model: u8,
-    /// Runs x86-64 code.
+    /// Whether it runs x86-64 code.
     pub x86_64: bool,
-    /// SSE2. False on targets that forbid vector registers, such as kernels.
+    /// Whether it has SSE2. This is false on targets that forbid vector registers, such as kernels.
     pub sse2: bool,
-    /// AVX2.
+    /// Whether it has AVX2.
     pub avx2: bool,
-    /// BMI2.
+    /// Whether it has BMI2.
     pub bmi2: bool,
-    /// AVX-512 F.
+    /// Whether it has AVX-512 F.
     pub avx512f: bool,
-    /// AVX-512 BW.
+    /// Whether it has AVX-512 BW.
     pub avx512bw: bool,
-    /// AVX-512 VL.
+    /// Whether it has AVX-512 VL.
     pub avx512vl: bool,
-    /// Fast `rep movs` and `rep stos`.
+    /// Whether it reports that the instructions `rep movs` and `rep stos` are fast.
     pub erms: bool,
-    /// Fast short `rep movs`.
+    /// Whether it reports that `rep movs` is fast for short copies too.
     pub fsrm: bool,
-    /// Runs aarch64 code with vectors.
+    /// Whether it runs aarch64 code with NEON vectors.
     pub neon: bool,
-    /// The size of the largest cache in bytes, as reported. Hypervisors report nonsense.
+    /// The size of the largest cache in bytes, as reported. A virtual machine may report 0, or far too much.
     pub last_level_cache: u64,
 }
 

@@ -3,29 +3,29 @@
 use super::Tier;
 use core::fmt;
 
-/// Why a registry or its code cannot be made as asked.
+/// Why a configuration was refused, or a name could not be parsed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Error {
-    /// The text names no [`Tier`].
+    /// The text is not the name of a [`Tier`].
     UnknownTier,
-    /// The text names no [`Abi`](super::Abi).
+    /// The text is not the name of an [`Abi`](super::Abi).
     UnknownAbi,
-    /// This host cannot run the tier.
+    /// This machine cannot run the tier that was asked for.
     UnsupportedTier {
         /// The tier asked for.
         requested: Tier,
-        /// The tier that suits the host best.
+        /// The tier that suits this machine best.
         best: Tier,
     },
     /// A field of the [`Config`](super::Config) has an impossible value.
     InvalidField {
-        /// Its path, such as `layout.header.length_offset`.
+        /// The field's path, such as `layout.header.length_offset`.
         field: &'static str,
-        /// What it has to satisfy.
+        /// The rule that the value breaks, such as "must be at most 16".
         rule: &'static str,
     },
-    /// [`StubRoutines::init`](crate::StubRoutines::init) came after the global registry was made.
+    /// [`StubRoutines::init`](crate::StubRoutines::init) was called after `global` or `init` had already run.
     AlreadyInitialized,
 }
 

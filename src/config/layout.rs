@@ -4,12 +4,12 @@ use super::Element;
 use super::error::{Error, require};
 use core::mem::offset_of;
 
-/// A compressed pointer `n` stands for the address `base + (n << shift)`.
+/// How an address is stored in 32 bits or fewer. The stored number `n` stands for the address `base + (n << shift)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Compression {
-    /// The address that offsets start from.
+    /// The address that is added to the shifted number.
     pub base: u64,
-    /// From 0 to 16.
+    /// How many bits the stored number is shifted to the left, from 0 to 16.
     pub shift: u8,
 }
 
@@ -19,7 +19,7 @@ impl Compression {
         self.base.wrapping_add((narrow as u64) << self.shift)
     }
 
-    /// The compressed form of `address`, which must be within reach of the base.
+    /// The compressed form of `address`, which must equal `base + (n << shift)` for some 32-bit `n`.
     pub const fn encode(self, address: u64) -> u32 {
         (address.wrapping_sub(self.base) >> self.shift) as u32
     }
@@ -29,18 +29,18 @@ impl Compression {
     }
 }
 
-/// How a reference is stored. Null is 0 in either form.
+/// How a reference to an object is stored. Null is 0 in both forms.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum References {
     /// An 8-byte address.
     #[default]
     Full,
-    /// Four bytes. Only checked stubs decode them.
+    /// A 4-byte number that stands for an address. Only the stubs that check types ever decode it.
     Compressed(Compression),
 }
 
 impl References {
-    /// The width of a slot.
+    /// The size of one stored reference.
     pub const fn element(self) -> Element {
         match self {
             Self::Full => Element::Long,
@@ -56,47 +56,51 @@ impl References {
     }
 }
 
-/// How an object names its class record.
+/// How an object stores the address of its class's record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ClassWord {
     /// An 8-byte address.
     Full,
-    /// Four bytes.
+    /// A 4-byte number that stands for the address.
     Compressed(Compression),
-    /// The top [`COMPACT_BITS`](Self::COMPACT_BITS) bits of an 8-byte word.
+    /// A number that stands for the address, in the top [`COMPACT_BITS`](Self::COMPACT_BITS) bits of an 8-byte word.
     Compact(Compression),
 }
 
 impl ClassWord {
-    /// The width of a class pointer in a compact header.
+    /// How many bits of a compact header hold the class.
     pub const COMPACT_BITS: u32 = 22;
 }
 
-/// The start of an object. Offsets are in bytes.
+/// Where an object keeps its class, and where an array keeps its length and its elements.
+///
+/// Offsets are in bytes, from the start of the object.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Header {
-    /// The form of the class word.
+    /// How the object's class is stored.
     pub class_word: ClassWord,
-    /// Where the class word is.
+    /// The offset of the word that holds the class.
     pub class_offset: u32,
-    /// Where an array's length is, as an `i32`.
+    /// The offset of an array's length, which is an `i32`.
     pub length_offset: u32,
-    /// The size of an array's header. Elements start at the next multiple of their own size.
+    /// The size of an array's header. The elements start at this offset, rounded up to a multiple of their own size.
     pub size: u32,
 }
 
 impl Header {
-    /// HotSpot's default: a mark word, a 4-byte class pointer and the length.
+    /// HotSpot's default header: 8 bytes that stubs ignore, a 4-byte class pointer, and the length.
     pub const fn compressed_class(classes: Compression) -> Self {
         Self { class_word: ClassWord::Compressed(classes), class_offset: 8, length_offset: 12, size: 16 }
     }
 
-    /// HotSpot's with `-XX:-UseCompressedClassPointers`: a mark word, an 8-byte class pointer and the length.
+    /// HotSpot's header under `-XX:-UseCompressedClassPointers`: 8 bytes that stubs ignore, an 8-byte class pointer,
+    /// and the length.
     pub const fn full_class() -> Self {
         Self { class_word: ClassWord::Full, class_offset: 8, length_offset: 16, size: 20 }
     }
 
-    /// HotSpot's with `-XX:+UseCompactObjectHeaders`: the class pointer in the mark word, and the length.
+    /// HotSpot's header under `-XX:+UseCompactObjectHeaders`: an 8-byte word with the class in its top bits, and the
+    /// length.
     pub const fn compact(classes: Compression) -> Self {
         Self { class_word: ClassWord::Compact(classes), class_offset: 0, length_offset: 8, size: 12 }
     }
@@ -107,24 +111,35 @@ impl Header {
     }
 }
 
-/// The default class record, which [`ClassOffsets::RECORD`] describes.
+/// What the stubs need to know about one class, in order to check types.
+///
+/// Use this struct for your classes, or keep the same fields in a record of your own and give their [`ClassOffsets`].
+///
+/// A class's *depth* is its number of superclasses. Each class lists its ancestors at depths 0 to 7 in its *display*,
+/// so one comparison tests whether it extends a class at such a depth. Interfaces, arrays of interfaces, and deeper
+/// classes fit in no display. They are called *secondary* types, and are searched for in a list.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub struct ClassRecord {
     /// Whether the class is an array, and of what.
     pub layout_helper: LayoutHelper,
-    /// The offset of this class's own slot in `display`; for a secondary type, any offset outside `display`.
+    /// The offset, within the record, of the slot of `display` at this class's own depth. For a secondary type, it is
+    /// any offset outside `display`.
     pub super_check_offset: u32,
-    /// Slot `d` holds the ancestor at depth `d`, or the class itself. Unused slots are null.
+    /// Slot `d` holds the ancestor at depth `d`, and the slot at the class's own depth holds the class itself. The
+    /// remaining slots are null.
     pub display: [*const ClassRecord; ClassOffsets::DISPLAY_SLOTS],
-    /// The proper supertypes that are in no display: a `u32` count and, from byte 8, that many addresses. Never null.
+    /// The address of a list of the class's secondary supertypes, not counting the class itself. The list starts with
+    /// a `u32` count, and has that many addresses from byte 8 on. This is never null, even if the list is empty.
     pub secondary_supers: *const u8,
-    /// The component class of an array of references.
+    /// For an array of references, the class of its elements.
     pub element_class: *const ClassRecord,
 }
 
-/// HotSpot's summary of a class: negative for arrays, with a tag in the top byte and the log2 of the
-/// element size in the bottom one. Stubs read nothing else of it.
+/// Says whether a class is an array, and of what, in HotSpot's encoding.
+///
+/// The number is negative for an array. Its top byte then says whether the elements are references or primitives, and
+/// its bottom byte is the base-2 logarithm of a primitive element's size. Stubs ignore the other bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(transparent)]
 pub struct LayoutHelper(pub i32);
@@ -156,22 +171,22 @@ impl LayoutHelper {
     }
 }
 
-/// Where a class record keeps each field of a [`ClassRecord`]. Offsets are in bytes.
+/// Where your own record of a class keeps each field of a [`ClassRecord`]. Offsets are in bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ClassOffsets {
-    /// The [`LayoutHelper`].
+    /// The offset of the [`LayoutHelper`].
     pub layout_helper: u32,
-    /// The class's `super_check_offset`, a `u32`.
+    /// The offset of the class's `super_check_offset`, which is a `u32`.
     pub super_check_offset: u32,
-    /// The first of [`DISPLAY_SLOTS`](Self::DISPLAY_SLOTS) addresses.
+    /// The offset of the display, which is [`DISPLAY_SLOTS`](Self::DISPLAY_SLOTS) addresses.
     pub display: u32,
-    /// The address of the list of secondary supers.
+    /// The offset of the pointer to the list of secondary supertypes.
     pub secondary_supers: u32,
-    /// Within that list: its length, a `u32`.
+    /// The offset, within that list, of its length, which is a `u32`.
     pub secondary_length: u32,
-    /// Within that list: its first address.
+    /// The offset, within that list, of its first entry.
     pub secondary_data: u32,
-    /// The address of an array class's component class.
+    /// The offset of the pointer to the class of an array's elements.
     pub element_class: u32,
 }
 
@@ -192,12 +207,12 @@ impl ClassOffsets {
     };
 }
 
-/// Everything that checked stubs need to know about objects and classes.
+/// Where your objects and classes keep the fields that a stub reads in order to check types.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
-    /// The start of an object.
+    /// Where the fields of an object are.
     pub header: Header,
-    /// The fields of a class record.
+    /// Where the fields of a class's record are.
     pub class: ClassOffsets,
 }
 
@@ -205,7 +220,7 @@ pub struct Layout {
 type Field = (&'static str, u32, u32);
 
 impl Layout {
-    /// `header`, with the default [`ClassRecord`].
+    /// The layout for objects that have `header`, and classes that are [`ClassRecord`]s.
     pub const fn new(header: Header) -> Self {
         Self { header, class: ClassOffsets::RECORD }
     }

@@ -1,4 +1,18 @@
-//! Plain data that describes stubs, processors and heaps.
+//! The settings from which stubs are made, and the names and signatures of the stubs. This is for runtime authors.
+//!
+//! A *stub* is a small machine-code routine that copies or fills. Describe the stubs that you want in a [`Config`], and
+//! pass it to [`StubRoutines::new`](crate::StubRoutines::new).
+//!
+//! | To describe | Use |
+//! |---|---|
+//! | The processor | [`Tier`], [`Tuning`], [`Cpu`], [`Abi`] |
+//! | How references to objects are stored | [`References`] |
+//! | What the garbage collector must be told | [`Barrier`], with a [`CardTable`] or [`Hooks`] |
+//! | Objects and classes, for type checks | [`Layout`], with a [`Header`] and [`ClassOffsets`] |
+//! | One stub | [`Stub`], its [`Kind`], and its signature, such as [`CopyFn`] |
+//!
+//! The [manual's page on reference copies](https://docs.rs/crate/arraycopy/latest/source/docs/references.md)
+//! goes through these step by step.
 
 mod abi;
 mod barrier;
@@ -26,7 +40,9 @@ pub use tier::Tier;
 pub(crate) use tuning::Threshold;
 pub use tuning::Tuning;
 
-/// Everything that decides a registry's code.
+/// The settings from which a set of stubs is made.
+///
+/// Start from [`Config::default`], which suits this processor, and change the fields that describe your runtime.
 ///
 /// ```
 /// use arraycopy::config::{Compression, References};
@@ -35,32 +51,36 @@ pub use tuning::Tuning;
 /// let references = References::Compressed(Compression { base: 0, shift: 3 });
 /// let routines = StubRoutines::new(Config { references, ..Config::default() })?;
 /// let mut slots = [0_u32; 3];
-/// // SAFETY: two of three 4-byte slots, and no barrier to need a context.
+/// // SAFETY: the array has the two 4-byte slots that are filled. There is no barrier, so the context is not used.
 /// unsafe { routines.oop_fill().unwrap()(slots.as_mut_ptr().cast(), 7, 2, std::ptr::null_mut()) };
 /// assert_eq!(slots, [7, 7, 0]);
 /// # Ok::<(), arraycopy::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Config {
-    /// The instruction set.
+    /// The instruction set that the stubs use.
     pub tier: Tier,
-    /// The thresholds.
+    /// The sizes at which the stubs change their method. They affect only speed.
     pub tuning: Tuning,
-    /// How references are stored.
+    /// How references to objects are stored.
     pub references: References,
-    /// The layout of objects and classes. Without one there are no checked stubs.
+    /// The layout of objects and classes. Only the *checked stubs* need it, and they exist only if it is given. They
+    /// are `checkcast_arraycopy`, `generic_arraycopy` and `partial_subtype_check`.
     pub layout: Option<Layout>,
-    /// The barrier of the reference stubs.
+    /// What the stubs must do for the garbage collector when they store references.
     pub barrier: Barrier,
-    /// Whether a registry may map executable memory. If not, it uses the prebuilt stubs. It is true by default,
-    /// except on Apple's systems, whose hardened runtime kills a program that runs such memory without an entitlement.
+    /// Whether [`StubRoutines`](crate::StubRoutines) may map executable memory for generated stubs. If this is false,
+    /// the prebuilt stubs are used, which have no barriers and no type checks.
+    ///
+    /// The default is true, except on Apple's systems. Their hardened runtime kills a program that runs generated code
+    /// without an entitlement.
     pub map_code: bool,
 }
 
 impl Config {
     pub(crate) const MAPS_CODE: bool = !cfg!(target_vendor = "apple");
 
-    /// The best tier and tuning for `cpu`, with 8-byte references, no barrier and no checked stubs.
+    /// Returns the best tier and tuning for `cpu`, with 8-byte references, no barrier and no layout.
     pub fn for_cpu(cpu: &Cpu) -> Self {
         Self {
             tier: cpu.best_tier(),
@@ -72,10 +92,10 @@ impl Config {
         }
     }
 
-    /// Checks that the fields are possible.
+    /// Checks that every field has a possible value.
     ///
     /// # Errors
-    /// [`Error::InvalidField`] names the first that is not.
+    /// [`Error::InvalidField`] names the first field that does not.
     pub fn validate(&self) -> Result<(), Error> {
         self.references.validate()?;
         self.barrier.validate()?;

@@ -20,17 +20,18 @@ impl Element {
     /// Every width, narrowest first.
     pub const ALL: [Self; 4] = [Self::Byte, Self::Short, Self::Int, Self::Long];
 
-    /// The size of one element.
+    /// The size of one element, in bytes.
     pub const fn bytes(self) -> usize {
         1 << self.log2()
     }
 
-    /// The shift that turns a count into bytes.
+    /// The base-2 logarithm of the size. Shifting a count of elements left by this gives their size in bytes.
     pub const fn log2(self) -> u8 {
         self as u8
     }
 
-    /// The widest element that divides `bits`, the bitwise or of some addresses and a size.
+    /// The widest element whose size divides `bits`. To find the widest that divides several addresses and a size,
+    /// pass their bitwise or.
     #[inline]
     pub const fn dividing(bits: usize) -> Self {
         match bits {
@@ -42,25 +43,25 @@ impl Element {
     }
 }
 
-/// The overlap that a copy accepts.
+/// How the source and the destination of a copy may overlap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Overlap {
-    /// Any overlap.
+    /// They may overlap in any way, as for C's `memmove`.
     Conjoint,
-    /// No overlap, or `to <= from`.
+    /// They do not overlap, or the destination starts at or before the source.
     Disjoint,
 }
 
-/// What the destination of a reference stub holds beforehand.
+/// What the destination holds before references are stored in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Destination {
-    /// Valid references, which the pre barrier sees.
+    /// It holds valid references, so the [`pre`](super::Hooks::pre) hook is called and may read them.
     Initialized,
-    /// Possibly junk, so the pre barrier is skipped.
+    /// It may hold junk, as a new array does, so the [`pre`](super::Hooks::pre) hook is not called.
     Uninitialized,
 }
 
-/// What a stub does.
+/// What a stub does. Each variant names the stub's signature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Kind {
@@ -68,23 +69,23 @@ pub enum Kind {
     Copy(Element, Overlap),
     /// Fills primitive elements: a [`FillFn`].
     Fill(Element),
-    /// Copies bytes and keeps the widest common unit whole: a [`CopyFn`].
+    /// Copies bytes as [`ptr::copy_bytes`](crate::ptr::copy_bytes) does: a [`CopyFn`].
     UnsafeCopy,
-    /// Fills bytes and keeps the widest common unit whole: a [`SetMemoryFn`].
+    /// Fills bytes as [`ptr::fill_bytes`](crate::ptr::fill_bytes) does: a [`SetMemoryFn`].
     UnsafeFill,
     /// C's `memmove`: a [`MemmoveFn`].
     Memmove,
     /// C's `memset`: a [`MemsetFn`].
     Memset,
-    /// Copies references, with barriers: an [`OopCopyFn`].
+    /// Copies references to objects, and runs the barrier: an [`OopCopyFn`].
     OopCopy(Overlap, Destination),
-    /// Fills references, with barriers: an [`OopFillFn`].
+    /// Fills an array with one reference, and runs the barrier: an [`OopFillFn`].
     OopFill(Destination),
-    /// Copies references, with barriers and a store check on each: a [`CheckcastFn`].
+    /// Copies references, checks the class of each object, and runs the barrier: a [`CheckcastFn`].
     Checkcast(Destination),
-    /// `System.arraycopy`: a [`GenericFn`].
+    /// Checks its arguments and copies, as Java's `System.arraycopy` does: a [`GenericFn`].
     Generic,
-    /// The subtype test: a [`SubtypeCheckFn`].
+    /// Tests whether one class is a subtype of another: a [`SubtypeCheckFn`].
     SubtypeCheck,
 }
 
@@ -100,47 +101,61 @@ impl Kind {
     }
 }
 
-/// Copies `count` elements (bytes, for `unsafe_arraycopy`) and returns 0.
+/// A stub that copies `count` elements and returns 0.
 ///
-/// The caller keeps the contract of [`ptr::copy`](crate::ptr::copy) and the stub's [`Overlap`].
+/// The caller must meet the safety rules of [`ptr::copy`](crate::ptr::copy), and the ranges may overlap only as the
+/// stub's [`Overlap`] allows. For `unsafe_arraycopy`, `count` is in bytes, and the rules are those of
+/// [`ptr::copy_bytes`](crate::ptr::copy_bytes).
 ///
-/// A pointer of this type is valid only while the registry that gave it lives.
+/// The pointer is valid only until the [`StubRoutines`](crate::StubRoutines) that gave it is dropped.
 pub type CopyFn = unsafe extern "C" fn(from: *const u8, to: *mut u8, count: usize) -> i32;
 
-/// Stores the low bits of `value` in `count` elements, under the contract of [`ptr::fill`](crate::ptr::fill).
+/// A stub that stores the low bits of `value` in `count` elements.
 ///
-/// A pointer of this type is valid only while the registry that gave it lives.
+/// The caller must meet the safety rules of [`ptr::fill`](crate::ptr::fill).
+///
+/// The pointer is valid only until the [`StubRoutines`](crate::StubRoutines) that gave it is dropped.
 pub type FillFn<V = u32> = unsafe extern "C" fn(to: *mut u8, value: V, count: usize);
 
-/// Stores `byte` in `bytes` bytes, under the contract of [`ptr::fill_bytes`](crate::ptr::fill_bytes).
+/// A stub that stores `byte` in `bytes` bytes.
 ///
-/// A pointer of this type is valid only while the registry that gave it lives.
+/// The caller must meet the safety rules of [`ptr::fill_bytes`](crate::ptr::fill_bytes).
+///
+/// The pointer is valid only until the [`StubRoutines`](crate::StubRoutines) that gave it is dropped.
 pub type SetMemoryFn = unsafe extern "C" fn(to: *mut u8, bytes: usize, byte: u8);
 
-/// C's `memmove`. Returns `to`.
+/// A stub that does what C's `memmove` does, and returns `to`.
 ///
-/// A pointer of this type is valid only while the registry that gave it lives.
+/// The pointer is valid only until the [`StubRoutines`](crate::StubRoutines) that gave it is dropped.
 pub type MemmoveFn = unsafe extern "C" fn(to: *mut u8, from: *const u8, bytes: usize) -> *mut u8;
 
-/// C's `memset`. Returns `to`.
+/// A stub that does what C's `memset` does, and returns `to`.
 ///
-/// A pointer of this type is valid only while the registry that gave it lives.
+/// The pointer is valid only until the [`StubRoutines`](crate::StubRoutines) that gave it is dropped.
 pub type MemsetFn = unsafe extern "C" fn(to: *mut u8, byte: i32, bytes: usize) -> *mut u8;
 
-/// Copies `count` references and returns 0. Only barrier hooks use `context`.
+/// A stub that copies `count` references, runs the barrier, and returns 0. It passes `context` to the barrier's hooks.
 ///
-/// A pointer of this type is valid only while the registry that gave it lives.
+/// The caller must meet the safety rules of [`copy_references`](crate::StubRoutines::copy_references), and the ranges
+/// may overlap only as the stub's [`Overlap`] allows.
+///
+/// The pointer is valid only until the [`StubRoutines`](crate::StubRoutines) that gave it is dropped.
 pub type OopCopyFn = unsafe extern "C" fn(from: *const u8, to: *mut u8, count: usize, context: *mut c_void) -> i32;
 
-/// Stores `value`, a reference in its stored form, in `count` slots. Only barrier hooks use `context`.
+/// A stub that stores the reference `value` in `count` slots, and runs the barrier. It passes `context` to the
+/// barrier's hooks. If references are compressed, `value` must be compressed already.
 ///
-/// A pointer of this type is valid only while the registry that gave it lives.
+/// The caller must meet the safety rules of [`fill_references`](crate::StubRoutines::fill_references).
+///
+/// The pointer is valid only until the [`StubRoutines`](crate::StubRoutines) that gave it is dropped.
 pub type OopFillFn = unsafe extern "C" fn(to: *mut u8, value: u64, count: usize, context: *mut c_void);
 
-/// Copies references until one is neither null nor an instance of `element_class`. Returns 0, or `!k`
-/// after storing `k` of them. `check_offset` is that class's `super_check_offset`. The ranges must not overlap.
+/// A stub that copies references, and stops at the first that is neither null nor an instance of `element_class`.
 ///
-/// A pointer of this type is valid only while the registry that gave it lives.
+/// It returns 0 if it has copied them all. If it stops after storing `k` of them, it returns `!k`, the bitwise
+/// complement. `check_offset` must be the `super_check_offset` of `element_class`, and the ranges must not overlap.
+///
+/// The pointer is valid only until the [`StubRoutines`](crate::StubRoutines) that gave it is dropped.
 pub type CheckcastFn = unsafe extern "C" fn(
     from: *const u8,
     to: *mut u8,
@@ -150,10 +165,12 @@ pub type CheckcastFn = unsafe extern "C" fn(
     context: *mut c_void,
 ) -> isize;
 
-/// `System.arraycopy` on the addresses of two objects, each possibly null.
-/// Returns 0, or `!k` after storing `k` elements: -1 if the arguments are refused.
+/// A stub that does what Java's `System.arraycopy` does. `src` and `dst` are the addresses of objects, or null.
 ///
-/// A pointer of this type is valid only while the registry that gave it lives.
+/// It returns 0 if it has copied everything. If it stops after storing `k` elements, it returns `!k`, the bitwise
+/// complement. So it returns -1 if it refuses its arguments.
+///
+/// The pointer is valid only until the [`StubRoutines`](crate::StubRoutines) that gave it is dropped.
 pub type GenericFn = unsafe extern "C" fn(
     src: *const u8,
     src_pos: i32,
@@ -163,9 +180,9 @@ pub type GenericFn = unsafe extern "C" fn(
     context: *mut c_void,
 ) -> i32;
 
-/// Returns 0 if the class record `subtype` is a subtype of `supertype`, else 1.
+/// A stub that takes the records of two classes. It returns 0 if the first is a subtype of the second, and 1 if not.
 ///
-/// A pointer of this type is valid only while the registry that gave it lives.
+/// The pointer is valid only until the [`StubRoutines`](crate::StubRoutines) that gave it is dropped.
 pub type SubtypeCheckFn = unsafe extern "C" fn(subtype: *const u8, supertype: *const u8) -> i32;
 
 /// Hands the table to the macro `$then`. Every registry has the primitive stubs; the others depend on its `Config`.
@@ -213,7 +230,7 @@ pub(crate) use stub_table;
 
 macro_rules! declare_stubs {
     ($($group:ident { $($(#[$cfg:meta])? $variant:ident $name:ident $signature:ty = $kind:expr;)* })*) => {
-        /// A routine in the registry.
+        /// Identifies one stub, which is a small machine-code routine. [`Stub::kind`] says what each does.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Stub {
@@ -221,7 +238,7 @@ macro_rules! declare_stubs {
         }
 
         impl Stub {
-            /// Every stub, in the order of its code.
+            /// Every stub, in the order in which their code is generated.
             pub const ALL: &[Self] = &[$($(Self::$variant,)*)*];
 
             /// What the stub does.
@@ -267,7 +284,8 @@ impl Stub {
         count
     };
 
-    /// The name, and then its `arrayof_` form if it has one. Both lead to the same code.
+    /// The stub's name, and then that name with the prefix `arrayof_` if the stub has such an alias. Both names lead to
+    /// the same code.
     pub fn names(self) -> impl Iterator<Item = &'static str> {
         let has_arrayof = matches!(self.kind(), Kind::Copy(..) | Kind::Fill(_) | Kind::OopCopy(..) | Kind::OopFill(_));
         [self.name()].into_iter().chain(has_arrayof.then(|| self.arrayof_name()))

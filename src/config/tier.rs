@@ -13,17 +13,17 @@ use core::{fmt, str::FromStr};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Tier {
-    /// Rust, for any architecture.
+    /// Plain Rust, which runs on any architecture.
     Portable,
-    /// General-purpose registers only. Each element is stored once, by an access that is documented as atomic.
+    /// x86-64 without vectors. Each element is stored once, by an access that Intel and AMD document as atomic.
     Scalar,
-    /// 16-byte vectors.
+    /// x86-64 with 16-byte vectors.
     Sse2,
-    /// 32-byte vectors.
+    /// x86-64 with 32-byte vectors.
     Avx2,
-    /// 64-byte vectors and masks: AVX-512 F, BW and VL, and BMI2.
+    /// x86-64 with 64-byte vectors and masks. It needs AVX-512 F, BW and VL, and BMI2.
     Avx512,
-    /// 16-byte vectors on aarch64.
+    /// aarch64 with 16-byte vectors.
     Neon,
 }
 
@@ -31,7 +31,7 @@ impl Tier {
     /// Every tier, lowest first.
     pub const ALL: [Self; 6] = [Self::Portable, Self::Scalar, Self::Sse2, Self::Avx2, Self::Avx512, Self::Neon];
 
-    /// The tiers that the generator emits: those of x86-64.
+    /// The tiers for which stubs can be generated, which are those of x86-64.
     pub const GENERATED: [Self; 4] = [Self::Scalar, Self::Sse2, Self::Avx2, Self::Avx512];
 
     /// The cap that the build sets. A sanitizer cannot see into machine code, so it gets the tier that is all Rust.

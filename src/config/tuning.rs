@@ -8,19 +8,24 @@ const MIB: usize = 1 << 20;
 /// The `family` of AMD's Zen 5.
 const ZEN_5: u16 = 26;
 
-/// Thresholds for the vector tiers of x86-64, in bytes. They affect speed only: every value gives correct stubs.
+/// The sizes, in bytes, at which the stubs of the x86-64 vector tiers change their method.
+///
+/// They affect only speed, and any values give correct copies. Use [`Tuning::NEVER`] to turn a method off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tuning {
-    /// Copies that do not overlap use `rep movsq` from this size.
+    /// A copy of at least this size uses the instruction `rep movsq`, unless its ranges overlap.
     pub rep_from: usize,
-    /// Copies that do not overlap bypass the cache from this size.
+    /// A copy of at least this size uses stores that bypass the cache, unless its ranges overlap.
     pub non_temporal_from: usize,
-    /// Fills use `rep stosq` from this size.
+    /// A fill of at least this size uses the instruction `rep stosq`.
     pub fill_rep_from: usize,
-    /// Fills bypass the cache from this size.
+    /// A fill of at least this size uses stores that bypass the cache.
     pub fill_non_temporal_from: usize,
-    /// A copy of 640 bytes or more runs backward, if it may, when `(to - from) % 4096` is between 1 and this. Forward,
-    /// each load would wait for a store just before it that has the same low address bits.
+    /// A copy of 640 bytes or more runs backward if `(to - from) % 4096` is between 1 and this number, and its overlap
+    /// allows that. Zero turns this off.
+    ///
+    /// Some processors make a load wait for a recent store whose address has the same low 12 bits. At such a distance,
+    /// that would delay every load of a forward copy.
     pub aliasing_window: usize,
 }
 
@@ -28,7 +33,7 @@ impl Tuning {
     /// A threshold that no size reaches.
     pub const NEVER: usize = usize::MAX;
 
-    /// For an unknown processor.
+    /// Values that are reasonable on a processor about which nothing is known.
     pub const CAUTIOUS: Self = Self {
         rep_from: Self::NEVER,
         non_temporal_from: 16 * MIB,
@@ -37,7 +42,8 @@ impl Tuning {
         aliasing_window: 256,
     };
 
-    /// The tuning for `cpu`. The manual's page on speed has the grounds for each value, and how to measure them again.
+    /// The tuning for `cpu`. The [manual's page on speed](https://docs.rs/crate/arraycopy/latest/source/docs/speed.md)
+    /// gives the reason for each value, and says how to measure it again.
     pub fn for_cpu(cpu: &Cpu) -> Self {
         // Hypervisors report no cache, or a whole socket's.
         let share_of_cache = |eighths: u64, most: usize| match cpu.last_level_cache {

@@ -2,33 +2,34 @@
 
 use std::fmt;
 
-/// Why a call did not complete.
+/// Why a copy or fill did not complete, or the handler was not installed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Error {
     /// An access faulted.
     ///
-    /// Unless the ranges overlap, this is what `read(2)` gives: every byte before `address`, in its range, has been
-    /// done. Later bytes of the destination may have been written too, and with overlap any may have been.
+    /// If the ranges do not overlap, every byte before `address` in its range has been copied or filled, as after a
+    /// short `read(2)`. Later bytes of the destination may have been written too. If the ranges overlap, any byte of
+    /// the destination may have been written.
     Fault {
-        /// The first byte of either range that cannot be accessed. With overlap, it is any such byte, or 0 if the
-        /// processor does not say which.
+        /// The first byte, in the source or the destination, that cannot be accessed. If the ranges overlap, it may be
+        /// any such byte, or 0 if the processor does not say which.
         address: usize,
     },
-    /// The size is above `isize::MAX`, as after an underflow. No memory was touched.
+    /// The size is above `isize::MAX`, as it is after a subtraction has wrapped around. No memory was touched.
     TooLong,
     /// [`install_handler`](super::install_handler) has not been called. No memory was touched.
     NoHandler,
-    /// The free functions are on the `portable` tier. No memory was touched.
+    /// The process is on the `portable` tier, which cannot recover from a fault. No memory was touched.
     PortableTier,
     /// This is not x86-64 Linux. No memory was touched.
     UnsupportedPlatform,
     /// The operating system refused to install the handler.
     Refused {
-        /// Its error number.
+        /// The operating system's error number.
         os_error: i32,
     },
-    /// The handler has been installed as often as it can be, because other code keeps removing it.
+    /// Other code keeps removing the handler, and it has already been installed 16 times, which is the limit.
     ReplacedTooOften,
 }
 

@@ -1,7 +1,11 @@
 //! Copies and fills that return an error, rather than crash, when their memory is gone.
 //!
-//! This is for guest memory: a mapped file that another process may truncate, or pages that may be unmapped.
-//! It works on x86-64 Linux, on every tier but `portable`, once [`install_handler`] has been called.
+//! If another process truncates a file that you have mapped, an ordinary copy from the lost part kills your process
+//! with `SIGBUS`. A copy from pages that have been unmapped does the same with `SIGSEGV`. [`try_copy`] and [`try_fill`]
+//! return [`Error::Fault`] instead.
+//!
+//! Call [`install_handler`] once before you use them. Recovery works on x86-64 Linux, on every [`Tier`](crate::Tier)
+//! but `portable`. Anywhere else, the functions return an error and touch no memory.
 //!
 //! ```
 //! use arraycopy::fault;
@@ -26,41 +30,47 @@ pub use error::Error;
 
 /// Installs a handler for `SIGSEGV` and `SIGBUS`, unless it is in place already.
 ///
-/// It recovers only from faults inside [`try_copy`] and [`try_fill`], and passes every other signal to the handler
-/// that was there before. A handler that is installed later must likewise pass on what is not its own.
+/// The handler recovers only from faults inside [`try_copy`] and [`try_fill`]. It passes every other signal to the
+/// handler that was there before. If other code installs a handler later, that one must likewise pass on the signals
+/// that it does not recognise.
 ///
 /// Other threads may set handlers or fork meanwhile. A child that was forked during the call must call this function
 /// itself before it relies on recovery, because the child may have inherited the old handlers.
 ///
-/// It generates no code. If the crate is part of a shared library, that library stays loaded from now on.
+/// This function generates no code. If the crate is part of a shared library, that library stays loaded from now on,
+/// because its handler may be called at any time.
 ///
 /// # Errors
-/// Where recovery is not available, or the handler cannot be installed.
+/// - [`Error::UnsupportedPlatform`] or [`Error::PortableTier`] if recovery is not available.
+/// - [`Error::Refused`] or [`Error::ReplacedTooOften`] if the handler cannot be installed.
 pub fn install_handler() -> Result<(), Error> {
     host::install()
 }
 
-/// [`ptr::copy_bytes`](crate::ptr::copy_bytes), but a fault is an error.
+/// Copies `bytes` bytes as [`ptr::copy_bytes`](crate::ptr::copy_bytes) does, but returns an error if an access faults.
 ///
 /// # Errors
-/// [`Error::Fault`], [`Error::TooLong`], or why recovery is not available.
+/// - [`Error::Fault`] if a byte of either range cannot be accessed. Part of the destination may have been written.
+/// - [`Error::TooLong`] if `bytes` is above `isize::MAX`.
+/// - [`Error::NoHandler`], [`Error::PortableTier`] or [`Error::UnsupportedPlatform`] if recovery is not available.
 ///
 /// # Safety
-/// Each page of either range keeps the contract of `copy_bytes`, or else faults. The thread must not block
-/// `SIGSEGV` or `SIGBUS`.
+/// - Each page of both ranges either meets the safety rules of `copy_bytes`, or faults when it is accessed. A wrong
+///   pointer into memory that is mapped for some other purpose is still undefined behaviour.
+/// - The calling thread does not block `SIGSEGV` or `SIGBUS`.
 #[inline]
 pub unsafe fn try_copy(src: *const u8, dst: *mut u8, bytes: usize) -> Result<(), Error> {
     // SAFETY: the caller guarantees that each page of both ranges is valid or faults, which is all that `run` needs.
     unsafe { Operation::Copy { from: src.expose_provenance() }.run(dst.expose_provenance(), bytes) }
 }
 
-/// [`ptr::fill_bytes`](crate::ptr::fill_bytes), but a fault is an error.
+/// Fills `bytes` bytes as [`ptr::fill_bytes`](crate::ptr::fill_bytes) does, but returns an error if an access faults.
 ///
 /// # Errors
-/// [`Error::Fault`], [`Error::TooLong`], or why recovery is not available.
+/// The same as for [`try_copy`].
 ///
 /// # Safety
-/// As for [`try_copy`].
+/// The destination and the calling thread must meet the rules of [`try_copy`].
 ///
 /// ```
 /// let mut page = [1_u8; 4];

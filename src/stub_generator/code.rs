@@ -4,10 +4,11 @@ use crate::config::{Abi, Stub, Tier};
 use std::borrow::Cow;
 use std::ops::Range;
 
-/// Position-independent machine code, and where each stub is in it.
+/// The machine code of a set of stubs, and the offset of each stub within it.
 ///
-/// A runtime with its own code cache copies all of [`bytes`](Self::bytes) there, because stubs jump into one
-/// another. Any address works; a multiple of [`ALIGNMENT`](Self::ALIGNMENT) is fastest.
+/// To use it, copy [`bytes`](Self::bytes) into executable memory, and call a stub at its [`entry`](Self::entry). Copy
+/// all of the bytes, because the stubs jump into one another. The code runs at any address, and is fastest at a
+/// multiple of [`ALIGNMENT`](Self::ALIGNMENT).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Code {
     pub(super) tier: Tier,
@@ -32,20 +33,20 @@ pub(super) struct Mark {
 }
 
 impl Code {
-    /// The alignment of every entry within the bytes.
+    /// The offset of every stub's entry is a multiple of this.
     pub const ALIGNMENT: usize = 64;
 
-    /// The instructions that the code needs.
+    /// The instruction set that a processor needs in order to run the code.
     pub fn tier(&self) -> Tier {
         self.tier
     }
 
-    /// The convention that the stubs are called in, and call hooks in.
+    /// The calling convention of the stubs. They call a barrier's hooks with the same convention.
     pub fn abi(&self) -> Abi {
         self.abi
     }
 
-    /// All the code.
+    /// The machine code of all the stubs.
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
     }
@@ -58,12 +59,14 @@ impl Code {
         Self { bytes, ..self }
     }
 
-    /// The offset of a stub's entry, if the configuration has that stub. Aliases have the same offset.
+    /// The offset at which to call `stub`, or `None` if the configuration has no such stub. Stubs that share their code
+    /// have the same offset.
     pub fn entry(&self, stub: Stub) -> Option<usize> {
         self.extent(stub).map(|extent| extent.start)
     }
 
-    /// The bytes from a stub's entry to the end of its own code.
+    /// The offsets from the entry of `stub` to the end of its own code, or `None` if there is no such stub. The stub
+    /// may also jump to code outside this range.
     pub fn extent(&self, stub: Stub) -> Option<Range<usize>> {
         self.extents[stub as usize].clone()
     }

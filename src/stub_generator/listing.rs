@@ -13,7 +13,8 @@ pub(super) enum Line<'a> {
 }
 
 impl Code {
-    /// The stub's own instructions, under labels that name the size classes. `None` if there is no such stub.
+    /// Disassembles `stub`, or returns `None` if there is no such stub. Labels in the text say which sizes each part of
+    /// the code copies.
     ///
     /// ```
     /// use arraycopy::config::Abi;

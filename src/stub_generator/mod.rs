@@ -1,16 +1,19 @@
-//! Turns a [`Config`] into x86-64 machine code, on any host.
+//! Generates the stubs as bytes of x86-64 machine code, for a JIT that has its own code cache.
 //!
-//! Each row uses only those below it.
-//!
-//! | Modules | Job |
-//! |---|---|
-//! | `listing`, `assembly`, `windows_unwind` | Describe the finished [`Code`] |
-//! | `primitive`, `references` | Whole stubs |
-//! | `ladder`, `masked`, `loops`, `scalar` | Their bodies: short sizes, long sizes, and the `scalar` tier |
-//! | `frame` | Entries, exits and calls, for each ABI |
-//! | `moves` | One load or store, for each tier |
-//! | `assembler`, `evex` | Labels, padding and encodings |
-//! | `aliases`, `body`, `size_classes` | Plain data: what to emit |
+//! [`StubGenerator`] turns a [`Config`] into [`Code`]. It runs on any host, and neither maps nor runs what it makes.
+//! To get stubs that are ready to call, use [`StubRoutines`](crate::StubRoutines) instead.
+
+// The private modules form layers. Each row uses only those below it.
+//
+// | Modules | Job |
+// |---|---|
+// | `listing`, `assembly`, `windows_unwind` | Describe the finished [`Code`] |
+// | `primitive`, `references` | Whole stubs |
+// | `ladder`, `masked`, `loops`, `scalar` | Their bodies: short sizes, long sizes, and the `scalar` tier |
+// | `frame` | Entries, exits and calls, for each ABI |
+// | `moves` | One load or store, for each tier |
+// | `assembler`, `evex` | Labels, padding and encodings |
+// | `aliases`, `body`, `size_classes` | Plain data: what to emit |
 
 #![forbid(unsafe_code)]
 #![allow(clippy::useless_conversion, reason = "dynasm converts every register number")]
@@ -44,7 +47,7 @@ use body::{Body, Direction, Exit};
 use references::CardLabels;
 use std::ops::Range;
 
-/// Emits every stub of a configuration. The same input always gives the same bytes.
+/// Generates the machine code of every stub for one [`Config`]. The same input always gives the same bytes.
 ///
 /// ```
 /// use arraycopy::config::Abi;
@@ -88,10 +91,11 @@ impl Point {
 }
 
 impl StubGenerator {
-    /// A generator for `config`, whether or not this host can run its tier.
+    /// Makes a generator of stubs for `config`, with the calling convention `abi`. This machine need not be able to run
+    /// them.
     ///
     /// # Errors
-    /// [`Error::InvalidField`] if a field is impossible, or the tier is not one of [`Tier::GENERATED`].
+    /// [`Error::InvalidField`] if a field has an impossible value, or the tier is not one of [`Tier::GENERATED`].
     pub fn new(config: Config, abi: Abi) -> Result<Self, Error> {
         config.validate()?;
         require(
@@ -105,7 +109,7 @@ impl StubGenerator {
         Ok(Self { config, abi, asm, entries: vec![], frames: vec![], reads_thresholds: false, points, cards })
     }
 
-    /// Emits the code.
+    /// Generates the code of all the stubs.
     pub fn generate(mut self) -> Code {
         let mut extents = [const { None }; Stub::COUNT];
         for &stub in Stub::ALL {

@@ -6,15 +6,15 @@ use crate::dispatch::choose_tier;
 use crate::first_wins::FirstWins;
 use core::sync::atomic::{AtomicBool, Ordering};
 
-/// What [`StubRoutines::init`] may change about the global registry.
+/// The settings that [`StubRoutines::init`] takes for the global registry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
-    /// A cap on the tier. `ARRAYCOPY_TIER` and the build's cap may lower the tier further. The default is the highest
-    /// tier of this architecture, which rules out nothing.
+    /// The highest tier that may be used. The variable `ARRAYCOPY_TIER` and the flag `--cfg arraycopy_max_tier` may
+    /// lower the tier further. The default is the highest tier of this architecture, which rules out nothing.
     pub max_tier: Tier,
-    /// The thresholds, in place of those chosen for this processor.
+    /// The tuning to use, or `None` for the one that suits this processor.
     pub tuning: Option<Tuning>,
-    /// If false, no executable memory is asked for, and the prebuilt stubs go on serving. The default is that of
+    /// Whether executable memory may be mapped. If not, the prebuilt stubs stay in use. The default is that of
     /// [`Config::map_code`].
     pub map_code: bool,
 }
@@ -31,11 +31,14 @@ static REGISTRY: FirstWins<StubRoutines> = FirstWins::new();
 static IN_USE: AtomicBool = AtomicBool::new(false);
 
 impl StubRoutines {
-    /// The start-up step. The first call generates the stubs for this processor, and the free functions run those
-    /// from then on, in place of the prebuilt ones.
+    /// Returns the process's own registry, which has 8-byte references, no barrier and no stubs that check types.
     ///
-    /// It allocates and maps executable memory, but takes no lock of its own: racing callers each generate, and all
-    /// get the same registry.
+    /// The first call generates the stubs for this processor, where that is possible. From then on,
+    /// [`copy`](crate::copy) and the other free functions call those stubs in place of the prebuilt ones. The free
+    /// functions work without this step too.
+    ///
+    /// That first call allocates, and maps executable memory, but takes no lock of its own. If several threads make it
+    /// at once, each generates the stubs, and all of them get the same registry.
     ///
     /// ```
     /// let routines = arraycopy::StubRoutines::global();
@@ -48,16 +51,17 @@ impl StubRoutines {
         put_to_use()
     }
 
-    /// Like the first call of [`global`](Self::global), with `options`. Copies may have run before it.
+    /// Makes the global registry, as the first call of [`global`](Self::global) would, but with `options`. You may
+    /// copy, or make other registries and heaps, before you call this.
     ///
     /// # Errors
-    /// [`Error::AlreadyInitialized`] if the global registry exists.
+    /// [`Error::AlreadyInitialized`] if `global` or `init` has been called before.
     ///
     /// ```
     /// use arraycopy::{Options, StubRoutines, Tier};
     ///
-    /// let routines = StubRoutines::init(Options { max_tier: Tier::Sse2, ..Options::default() })?;
-    /// assert!(routines.tier() <= Tier::Sse2);
+    /// let routines = StubRoutines::init(Options { max_tier: Tier::Scalar, ..Options::default() })?;
+    /// assert!(routines.tier() <= Tier::Scalar);
     /// # Ok::<(), arraycopy::Error>(())
     /// ```
     pub fn init(options: Options) -> Result<&'static Self, Error> {

@@ -1,4 +1,7 @@
-//! The registry: an address for each stub, and the memory that they point into.
+//! Finds the address of each stub, so that generated code can call it. This is for runtime authors.
+//!
+//! A *stub* is a small machine-code routine that copies or fills. [`StubRoutines`], which these pages call a
+//! *registry*, holds one set of stubs and owns the memory that their code is in.
 
 #[cfg(feature = "jit")]
 pub(crate) mod executable;
@@ -26,7 +29,13 @@ use core::ops::Range;
 /// The code of each stub that exists.
 type Extents = [Option<Extent>; Stub::COUNT];
 
-/// A function pointer for each stub. The pointers are valid until the registry is dropped.
+/// A *registry*: one set of stubs, which are machine-code routines that copy and fill, and the address of each.
+///
+/// [`global`](Self::global) returns the process's own registry, which is never dropped. [`new`](Self::new) makes one
+/// for your own [`Config`], such as one with a garbage collector's barrier. Dropping a registry unmaps its code, so
+/// its addresses and function pointers must not be used after that.
+///
+/// Get a stub by [`address`](Self::address), or as a typed function pointer from the method that has its name:
 ///
 /// ```
 /// let routines = arraycopy::StubRoutines::global();
@@ -51,7 +60,7 @@ unsafe impl Send for StubRoutines {}
 // SAFETY: no method changes a registry, and its raw pointers lead to code, which never changes either.
 unsafe impl Sync for StubRoutines {}
 
-/// One name in a registry.
+/// A stub in a registry, under one of its names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
     /// One of the stub's [`names`](Stub::names).
@@ -60,19 +69,20 @@ pub struct Entry {
     pub stub: Stub,
     /// The address to call. Aliases have the same one.
     pub address: *const u8,
-    /// The bytes of the stub's own code, or 0 for a Rust function.
+    /// The size of the stub's own code in bytes, or 0 if the stub is a Rust function.
     pub size: usize,
 }
 
 impl StubRoutines {
-    /// A registry of its own for `config`, in the host's ABI.
+    /// Generates the stubs for `config`, with this machine's C calling convention, and returns a registry of them.
     ///
-    /// Where no code can be generated, the prebuilt stubs serve and [`source`](Self::source) says why.
-    /// Barriered and checked stubs then have no address, as on the `portable` tier, but
-    /// [`copy_references`](Self::copy_references) works everywhere.
+    /// If no code can be generated, the registry uses the prebuilt stubs that are linked into the program, and
+    /// [`source`](Self::source) says why. It then has no stub that runs a barrier or checks types, and nor does a
+    /// registry on the `portable` tier. [`copy_references`](Self::copy_references) works in every registry.
     ///
     /// # Errors
-    /// [`Error::UnsupportedTier`] if this host cannot run the tier, or [`Error::InvalidField`].
+    /// [`Error::UnsupportedTier`] if this machine cannot run the tier, or [`Error::InvalidField`] if a field of
+    /// `config` has an impossible value.
     ///
     /// ```
     /// use arraycopy::{Config, StubRoutines, Tier};
@@ -158,28 +168,29 @@ impl StubRoutines {
         }
     }
 
-    /// The instruction set in use.
+    /// The instruction set that this registry's stubs use.
     pub fn tier(&self) -> Tier {
         self.config.tier
     }
 
-    /// Why it is that tier.
+    /// Why this registry has that tier, and not a higher one.
     pub fn tier_reason(&self) -> TierReason {
         self.tier_reason
     }
 
-    /// Where the code comes from.
+    /// Whether this registry's stubs are generated, prebuilt or plain Rust, and why.
     pub fn source(&self) -> Source {
         self.source
     }
 
-    /// The configuration, with the tuning that is really in use.
+    /// This registry's configuration. All prebuilt stubs share one tuning, so for them the tuning may differ from the
+    /// one that was asked for.
     #[inline]
     pub fn config(&self) -> &Config {
         &self.config
     }
 
-    /// The entry of the stub with that name, if this registry has it.
+    /// The address to call for the stub called `name`, or `None` if this registry has no such stub.
     ///
     /// ```
     /// let routines = arraycopy::StubRoutines::global();
@@ -190,7 +201,7 @@ impl StubRoutines {
         self.address_of(Stub::from_name(name)?)
     }
 
-    /// The entry of `stub`, if this registry has it.
+    /// The address to call for `stub`, or `None` if this registry does not have that stub.
     #[inline]
     pub fn address_of(&self, stub: Stub) -> Option<*const u8> {
         self.extent(stub).map(|extent| extent.start)
@@ -201,7 +212,8 @@ impl StubRoutines {
         self.extents[stub as usize].clone()
     }
 
-    /// Every name that has an address. An alias follows the stub whose code it shares.
+    /// Lists this registry's stubs, once for each name. An *alias*, which is a further name for the same code, comes
+    /// after the first name for that code.
     ///
     /// ```
     /// for entry in arraycopy::StubRoutines::global().entries() {
@@ -212,7 +224,7 @@ impl StubRoutines {
         Stub::ALL.iter().flat_map(|&stub| self.entries_of(stub))
     }
 
-    /// The first entry at each address: [`entries`](Self::entries) without the aliases.
+    /// Like [`entries`](Self::entries), but without the aliases, so that each address appears once.
     pub fn distinct_entries(&self) -> impl Iterator<Item = Entry> {
         self.entries().filter(|entry| self.entries().find(|first| first.address == entry.address) == Some(*entry))
     }
@@ -229,7 +241,7 @@ macro_rules! accessors {
         primitive { $($(#[$cfg:meta])? $variant:ident $name:ident $signature:ty = $kind:expr;)* }
         reference { $($optional_variant:ident $optional_name:ident $optional_signature:ty = $optional_kind:expr;)* }
     ) => {
-        /// Typed accessors. A function may be called only while its registry lives.
+        /// Each stub as a typed function pointer. Do not call such a pointer after its registry has been dropped.
         impl StubRoutines {
             $(
                 #[doc = concat!("The `", stringify!($name), "` stub.")]

@@ -6,11 +6,14 @@ use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
 use std::path::PathBuf;
 
 impl StubRoutines {
-    /// Appends this registry's stubs to the process's perf map, so that `perf report` names them, and returns
-    /// the file's path. Code that is not generated has symbols already, and adds no lines. Linux only.
+    /// Tells Linux's profiler `perf` the names of this registry's stubs, so that `perf report` shows them.
+    ///
+    /// It appends them to the process's *perf map*, the file in which `perf` looks up generated code, and returns that
+    /// file's path. Stubs that were not generated have ordinary symbols already, so for them it appends nothing.
     ///
     /// # Errors
-    /// If the file cannot be written, or is anything but a plain file of this user's with one name.
+    /// If the file cannot be written. It is also an error if the file is not a regular file, belongs to another user,
+    /// or has a second hard link.
     ///
     /// ```
     /// let path = arraycopy::StubRoutines::global().write_perf_map()?;

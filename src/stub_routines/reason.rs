@@ -6,28 +6,28 @@ use core::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Source {
-    /// Generated at run time, for the registry's own configuration.
+    /// The code was generated at run time, for the registry's own configuration.
     Generated,
-    /// Machine code that is linked into the program.
+    /// The code is the prebuilt stubs, which are linked into the program. The field says why none was generated.
     Prebuilt(NotGenerated),
-    /// The Rust functions of the `portable` tier.
+    /// The code is the Rust functions of the `portable` tier.
     Portable,
 }
 
-/// Why a registry runs the prebuilt stubs.
+/// Why a registry uses the prebuilt stubs, and has generated none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum NotGenerated {
     /// The crate was built without the `jit` feature.
     FeatureOff,
-    /// `map_code` was false.
+    /// [`Config::map_code`](crate::Config::map_code) was false.
     Forbidden,
-    /// The operating system gave no executable memory.
+    /// The operating system refused to map executable memory.
     Refused {
-        /// Its error number.
+        /// The operating system's error number.
         os_error: i32,
     },
-    /// The generator emits x86-64 alone.
+    /// This is not x86-64, the only architecture for which stubs can be generated.
     OtherArchitecture,
 }
 

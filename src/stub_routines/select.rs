@@ -27,7 +27,7 @@ pub enum BasicType {
 }
 
 impl BasicType {
-    /// The width of a primitive. That of a reference depends on the heap.
+    /// The width of this type, or `None` for `Object`, whose width depends on the configuration.
     pub const fn element(self) -> Option<Element> {
         match self {
             Self::Boolean | Self::Byte => Some(Element::Byte),
@@ -40,8 +40,13 @@ impl BasicType {
 }
 
 impl StubRoutines {
-    /// The copy for arrays of `elements`. `aligned` selects the `arrayof_` name, and `uninit` matters only for
-    /// references. `None` only for references that need a barrier, in a registry without generated code.
+    /// Chooses the stub that copies an array of `elements`, as HotSpot's function of this name does.
+    ///
+    /// - `aligned` selects the name with the prefix `arrayof_`. The code is the same.
+    /// - `disjoint` says that the ranges do not overlap, or that the destination starts at or before the source.
+    /// - `uninit` says that the destination may hold junk. It matters only for references.
+    ///
+    /// Returns `None` if the elements are references that need a barrier, and this registry has no generated code.
     ///
     /// ```
     /// use arraycopy::{BasicType, StubRoutines};
@@ -62,8 +67,11 @@ impl StubRoutines {
         self.entries_of(Stub::of(kind)).nth(aligned.into())
     }
 
-    /// The fill for arrays of `elements`. Unlike HotSpot's, it has one for longs, doubles and references,
-    /// whose `value` has 64 bits. `None` as for [`select_arraycopy_function`](Self::select_arraycopy_function).
+    /// Chooses the stub that fills an array of `elements`. `aligned`, and a result of `None`, mean the same as for
+    /// [`select_arraycopy_function`](Self::select_arraycopy_function).
+    ///
+    /// Unlike HotSpot's function of this name, it also has stubs for longs, doubles and references. Those take a
+    /// 64-bit `value`.
     ///
     /// ```
     /// use arraycopy::{BasicType, StubRoutines};
