@@ -180,7 +180,8 @@ pub unsafe fn try_convert<S: Primitive, D: Primitive>(
 /// device's register needs. Without 64-bit atomics, a unit has up to 4 bytes.
 ///
 /// Rust's memory model does not define a race between accesses of different widths. So this promise rests on the
-/// hardware, and on the `portable` tier on LLVM's model too: the manual's page on guest memory has the grounds.
+/// hardware, and on the `portable` tier on LLVM's model too: the
+/// [manual's page on guest memory](https://docs.rs/crate/arraycopy/latest/source/docs/guest-memory.md) has the grounds.
 ///
 /// # Safety
 /// - `src` is valid for reads and `dst` for writes of `bytes` bytes, and the source is initialised. On the
@@ -280,7 +281,7 @@ fn byte_moves_keep_unit(addresses: usize, bytes: usize) -> bool {
 /// # Safety
 /// - `src` is aligned, and valid for reads of a `T`.
 /// - The only Rust accesses that race with the call are reads, and `write_racy` of a `T` at the same address.
-/// - Under Miri, and on a target without stable inline assembly, every byte of the value is initialised, so `T` has no
+/// - In a build for Miri, and on a target without stable inline assembly, every byte of the value is initialised, so `T` has no
 ///   padding. Rust's atomics cannot carry such a byte. x86, Arm, RISC-V, LoongArch64 and s390x have no such limit, and
 ///   nor has Wasm without threads.
 ///
