@@ -7,7 +7,6 @@
 use super::pieces::{Piece, Pieces};
 use super::plan::Plan;
 use super::reader::{Dense, Reader, Scattered};
-use super::spare;
 use crate::arch::window::{self, Baseline, Vectors, WIDEST};
 use alloc::vec::Vec;
 use core::slice;
@@ -16,8 +15,8 @@ use core::slice;
 #[inline]
 pub fn advance<T: Copy, P: Pieces<T>>(pieces: &P, first: usize, plan: Plan, dst: &mut Vec<T>) -> usize {
     match plan.scattered {
-        true => Cursor::<T, Scattered<P::Piece>>::advance(pieces, first, plan.width, dst),
-        false => Cursor::<T, Dense>::advance(pieces, first, plan.width, dst),
+        true => Cursor::<T, Scattered<P::Piece>>::advance(pieces, first, plan, dst),
+        false => Cursor::<T, Dense>::advance(pieces, first, plan, dst),
     }
 }
 
@@ -44,7 +43,7 @@ impl<T, R> Drop for Cursor<'_, T, R> {
 
 impl<'a, T: Copy, R> Cursor<'a, T, R> {
     #[inline(never)]
-    fn advance<P: Pieces<T>>(pieces: &P, first: usize, width: usize, dst: &'a mut Vec<T>) -> usize
+    fn advance<P: Pieces<T>>(pieces: &P, first: usize, plan: Plan, dst: &'a mut Vec<T>) -> usize
     where
         R: Reader<T, P>,
     {
@@ -52,9 +51,9 @@ impl<'a, T: Copy, R> Cursor<'a, T, R> {
         if first >= count || dst.len() > room {
             return first;
         }
-        let (windows, excess) = (Self::windows_of_tier::<P>(width), if P::Piece::PADDED { width } else { 0 });
+        let (windows, excess) = (Self::windows_of_tier::<P>(plan.width), if P::Piece::PADDED { plan.width } else { 0 });
         // SAFETY: `first` is below the count, as checked above.
-        let reader = unsafe { R::new(pieces, first) };
+        let reader = unsafe { R::new(pieces, first, plan) };
         // A panic leaves the length where the run of windows began, so every window might lie beyond it.
         let mut cursor = Self { dst, room, position: first, reader, excess: excess.saturating_mul(count) };
         loop {
@@ -183,22 +182,22 @@ unsafe fn try_window<T, P: Piece<T>, V: Vectors, const W: usize>(
     }
 }
 
-/// Copies the piece, reading nothing else, and returns its length, if it is valid and has at most `room` elements.
+/// Copies the piece and no more, and returns its length, if it is valid and has at most `room` elements.
 ///
 /// # Safety
 /// `to` is aligned, and exclusive for `room` elements.
 #[inline(always)]
 unsafe fn try_exact<T: Copy, P: Piece<T>>(piece: P, to: *mut T, room: usize) -> Option<usize> {
-    let elements = piece.elements()?;
-    // SAFETY: the caller guarantees `room` exclusive elements at `to`.
-    let spare = unsafe { slice::from_raw_parts_mut(to.cast(), room) };
-    if !P::PADDED {
-        return spare::try_copy(elements, spare).then_some(elements.len());
+    let elements = piece.elements().filter(|elements| elements.len() <= room)?;
+    // SAFETY: the caller guarantees `room` exclusive elements at `to`, and the piece has no more than that.
+    unsafe {
+        if P::PADDED {
+            // Such a piece has no window only if it is long, or is one of a few at the end of its column. The branches
+            // of std's copy do well on both: on Zen 5 with glibc it is up to a fifth faster here than this crate's.
+            to.copy_from_nonoverlapping(elements.as_ptr(), elements.len());
+        } else {
+            crate::copy_uninit(elements, slice::from_raw_parts_mut(to.cast(), elements.len()));
+        }
     }
-    // A padded piece has no window only if it is long, or is one of a few at the end of its column. The branches of
-    // std's copy do well on both: on Zen 5 with glibc it is a tenth faster here than `try_copy`.
-    let spare = spare.get_mut(..elements.len())?;
-    // SAFETY: `spare` is as long as the piece, and is exclusive, so the two do not overlap.
-    unsafe { spare.as_mut_ptr().cast::<T>().copy_from_nonoverlapping(elements.as_ptr(), elements.len()) };
     Some(elements.len())
 }

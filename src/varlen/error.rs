@@ -2,10 +2,10 @@
 
 use core::fmt;
 
-/// Why [`gather`](super::gather) or [`gather_with`](super::gather_with) failed.
+/// Why [`gather`](super::gather()) or [`gather_with`](super::gather_with) failed.
 ///
-/// `position` is the first bad row's place in `indices`, or the closure's argument. `row` is the index found there, or 0
-/// if the closure named no row.
+/// `position` is the first bad row's place in `indices`, or the closure's argument. `row` is the index found there, or
+/// 0 if the closure named no row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the fields are described once, above")]

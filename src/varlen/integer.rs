@@ -1,6 +1,6 @@
 //! The types of a column's offsets and indices.
 
-/// An offset, an index or an end for [`gather`](super::gather): any primitive integer of up to 64 bits. It is sealed.
+/// An offset, an index or an end for [`gather`](super::gather()): any primitive integer of up to 64 bits. It is sealed.
 ///
 /// It adds no name to generic code, so it can be a bound beside a trait of your own:
 ///

@@ -9,10 +9,10 @@
 //! | Rows of several columns, or rows and nulls | `gather_with` | A loop, or Arrow's `interleave` |
 //! | Many separate slices | `concat` | `[T]::concat` |
 //! | One piece at a time | `append`, `append_str` | `extend_from_slice`, `push_str` |
-//! | A slice into another | [`copy`] | `copy_from_slice` |
+//! | A slice into another | [`copy`](copy()) | `copy_from_slice` |
 //!
-//! The more a function sees at once, the more it gains, so take the first that fits. All but [`copy`] need the feature
-//! `alloc`.
+//! The more a function sees at once, the more it gains, so take the first that fits. All but [`copy`](copy()) need the
+//! feature `alloc`.
 //!
 //! # Capacity
 //!
@@ -56,8 +56,6 @@ mod plan;
 mod reader;
 #[cfg(feature = "alloc")]
 mod rows;
-#[cfg(feature = "alloc")]
-mod spare;
 
 #[cfg(feature = "alloc")]
 pub use {

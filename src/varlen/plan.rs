@@ -28,6 +28,8 @@ pub struct Plan {
     pub width: usize,
     /// Whether the pieces are so far apart that each needs prefetches of its own.
     pub scattered: bool,
+    /// The bytes of the longest piece in the sample.
+    pub longest: usize,
     /// A number of bytes that is most likely enough for the whole batch, or 0 if the batch should be counted.
     pub estimate: usize,
 }
@@ -48,11 +50,13 @@ impl Plan {
         let width = if !P::Piece::PADDED && sample.is_monotonous() { 0 } else { sample.cheapest_width() };
         let each = sample.generous_mean();
         let estimate = each.saturating_mul(count).saturating_add(width);
+        // For long pieces of varying length a guess is poor, and counting them costs little beside copying them.
+        let is_worth_a_guess = each <= WIDEST || sample.total_bytes / sample.count >= sample.most_bytes / 4 * 3;
         Self {
             width,
             scattered: sample.highest.saturating_sub(sample.lowest) / DENSE_BYTES > count,
-            // Counting long pieces costs little beside copying them.
-            estimate: if each <= WIDEST && estimate <= LARGEST_ESTIMATE { estimate } else { 0 },
+            longest: sample.most_bytes,
+            estimate: if is_worth_a_guess && estimate <= LARGEST_ESTIMATE { estimate } else { 0 },
         }
     }
 }

@@ -78,7 +78,8 @@ pub struct Watch {
 }
 
 thread_local! {
-    pub static WATCH: Cell<Watch> = const { Cell::new(Watch { allocations: 0, overruns: 0, largest: 0, limit: 1 << 28 }) };
+    pub static WATCH: Cell<Watch> =
+        const { Cell::new(Watch { allocations: 0, overruns: 0, largest: 0, limit: 1 << 28 }) };
 }
 
 /// Fills each block, so that spare capacity has known contents, and follows it with more of the same.

@@ -51,7 +51,9 @@ pub fn take(column: &StringArray, indices: &UInt32Array) -> Result<StringArray, 
         }
     };
     let strings = match &nulls {
-        Some(nulls) if nulls.null_count() > 0 => Strings::with_nulls(nulls, move |at| source.row(rows[at] as usize))?,
+        Some(nulls) if nulls.null_count() > 0 => {
+            Strings::with_nulls(nulls, source.bytes_per_row(), move |at| source.row(rows[at] as usize))?
+        }
         _ => Strings::gathered(source, rows)?,
     };
     Ok(strings.finish(nulls))
@@ -81,11 +83,9 @@ pub fn filter(column: &StringArray, keep: &BooleanArray) -> Result<StringArray, 
 
 /// Whether the runs of kept rows are long enough to repay the mispredicted branch that ends each.
 fn has_long_runs(source: Source, kept: usize, dropped: usize) -> bool {
-    let rows = kept + dropped;
-    let bytes_per_row = (source.offsets[rows] - source.offsets[0]) as usize / rows;
     // Each dropped row ends at most one run.
     let rows_per_run = kept / dropped;
-    rows_per_run >= 10 || rows_per_run >= 2 && rows_per_run * bytes_per_row >= 1024
+    rows_per_run >= 10 || rows_per_run >= 2 && rows_per_run * source.bytes_per_row() >= 1024
 }
 
 /// For each `(column, row)` of `picks`, that row of that column. A null has no bytes under it.
@@ -102,7 +102,7 @@ pub fn interleave(columns: &[&StringArray], picks: &[(usize, usize)]) -> Result<
     let has_nulls = columns.iter().any(|column| column.null_count() > 0);
     let nulls = has_nulls.then(|| validity(picks, move |&(column, row)| source(column).is_valid(row)));
     let strings = match &nulls {
-        Some(nulls) => Strings::with_nulls(nulls, row),
+        Some(nulls) => Strings::with_nulls(nulls, sources[0].bytes_per_row(), row),
         None => Strings::named(picks.len(), move |at| Some(row(at))),
     };
     Ok(strings.map_err(Error::Gather)?.finish(nulls))
@@ -128,6 +128,10 @@ impl<'a> Source<'a> {
         let (validity, first_bit, bits) =
             column.nulls().map(|nulls| (nulls.validity(), nulls.offset(), nulls.len())).unwrap_or_default();
         Self { values: column.value_data(), offsets: column.value_offsets(), validity, first_bit, bits }
+    }
+
+    fn bytes_per_row(&self) -> usize {
+        (self.offsets[self.offsets.len() - 1] - self.offsets[0]) as usize / self.offsets.len()
     }
 
     #[inline]
@@ -169,12 +173,17 @@ impl Strings {
     }
 
     /// The row at each valid position, and an empty row at each null.
-    fn with_nulls<'a>(nulls: &NullBuffer, row: impl Fn(usize) -> Row<'a>) -> Result<Self, GatherError> {
-        if nulls.null_count() < nulls.len() / 8 {
+    fn with_nulls<'a>(
+        nulls: &NullBuffer,
+        bytes_per_row: usize,
+        row: impl Fn(usize) -> Row<'a>,
+    ) -> Result<Self, GatherError> {
+        if nulls.null_count() < nulls.len() / 8 && bytes_per_row < 128 {
             let (bits, first_bit) = (nulls.validity(), nulls.offset());
             return Self::named(nulls.len(), move |at| get_bit(bits, first_bit + at).then(|| row(at)));
         }
-        // With more nulls, a test of each row is often mispredicted. It is faster to list the valid rows first.
+        // A test of each row is mispredicted at every null, and twice for long rows, which are counted before they are
+        // copied. So here it is faster to list the valid rows first.
         let mut positions = Vec::with_capacity(nulls.len() - nulls.null_count());
         positions.extend(nulls.valid_indices());
         let positions = &positions[..];

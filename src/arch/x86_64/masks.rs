@@ -148,8 +148,8 @@ pub unsafe fn eight_ints(from: *const u8, to: *mut u8, bytes: usize, (load, stor
 /// `bytes` is from 1 to under [`SIZES`]. `from` is valid for that many, and `to` also for two.
 #[inline(always)]
 pub unsafe fn last_bytes(from: *const u8, to: *mut u8, bytes: usize) {
-    // SAFETY: the caller guarantees both ranges, and a size that is in the table. The pair ends within the piece. A piece
-    // of one byte has no pair, so the pair is loaded from the zeros at the start of the table instead.
+    // SAFETY: the caller guarantees both ranges, and a size that is in the table. The pair ends within the piece. A
+    // piece of one byte has no pair, so the pair is loaded from the zeros at the start of the table instead.
     unsafe {
         let pair = usize::from(*TABLES.less_three.get_unchecked(bytes));
         copy_nonoverlapping(

@@ -29,8 +29,8 @@ impl Vectors for Avx2 {
         if masks::is_near_page_end::<CHUNK>(from.wrapping_add(bytes - 1)) {
             return false;
         }
-        // SAFETY: the caller guarantees AVX2, the piece, and `W` bytes at `to`. Each mask covers only bytes of the piece,
-        // and the test above keeps the masked-off lanes on its pages.
+        // SAFETY: the caller guarantees AVX2, the piece, and `W` bytes at `to`. Each mask covers only bytes of the
+        // piece, and the test above keeps the masked-off lanes on its pages.
         unsafe {
             for chunk in window::chunks::<W>(bytes) {
                 masks::eight_ints(from, to, bytes, chunk);
@@ -64,8 +64,8 @@ impl Vectors for Avx512 {
         for vector in 0..W.div_ceil(ZMM) {
             let at = vector * ZMM;
             let (from, to, bytes) = (from.wrapping_add(at.min(last)), to.wrapping_add(at), bytes.saturating_sub(at));
-            // SAFETY: the caller guarantees AVX-512, the piece, and `W` bytes at `to`. The mask covers only bytes of the
-            // piece, and the vector that is stored ends within the window.
+            // SAFETY: the caller guarantees AVX-512, the piece, and `W` bytes at `to`. The mask covers only bytes of
+            // the piece, and the vector that is stored ends within the window.
             unsafe {
                 match W - at {
                     YMM => masks::byte_masked::<YMM, false>(from, to, bytes),
