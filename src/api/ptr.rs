@@ -219,7 +219,8 @@ pub unsafe fn copy_bytes(src: *const u8, dst: *mut u8, bytes: usize) {
 ///
 /// # Safety
 /// The contract of `copy_bytes`. The size is 1, 2, 4 or 8, and `dst` is aligned to it.
-#[inline(always)]
+// A debug build would add all its locals to the frame of every caller.
+#[cfg_attr(not(debug_assertions), inline(always))]
 unsafe fn copy_to_one_unit(mut src: *const u8, dst: *mut u8, bytes: usize) {
     let mut aligned = MaybeUninit::<u64>::uninit();
     // SAFETY: the caller guarantees both ranges, and `aligned` has room for the size. So `unit` gets an aligned

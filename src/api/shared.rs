@@ -63,7 +63,8 @@ pub(super) unsafe fn copy_varying<E>(slots: &Slots, from: *const E, to: *mut E, 
 /// # Safety
 /// Both ranges have that many bytes of whole, aligned elements, and are valid for their moves. [`inlines`] has
 /// allowed the size.
-#[inline(always)]
+// A debug build would add all its locals to the frame of every caller.
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) unsafe fn copy_inline<E, Loads: Moves, Stores: Moves>(from: *const E, to: *mut E, bytes: usize) {
     // SAFETY: the caller guarantees both ranges. `inlines` allows more than `SHORT` bytes only on a tier that has the
     // medium class, and only for the sizes of that class.

@@ -129,7 +129,7 @@ impl Slots {
     }
 }
 
-#[cfg(all(test, not(isa = "other")))]
+#[cfg(all(test, feature = "std", not(isa = "other")))]
 mod tests {
     use super::*;
 

@@ -20,20 +20,25 @@
 #[track_caller]
 pub fn copy<T: Copy>(src: &[T], dst: &mut [T]) {
     #[cfg(all(isa = "x86_64", target_feature = "sse2"))]
-    if try_masked(src, dst) {
+    // SAFETY: the first condition has checked the tier.
+    if crate::dispatch::GLOBAL.has_byte_masks() && unsafe { try_masked(src, dst) } {
         return;
     }
     crate::copy(src, dst);
 }
 
-/// Copies by one masked move, if the tier has one, the slices are short, and the vector stays within a page.
+/// Copies by one masked move, if the slices are short and the vector stays within a page.
+///
+/// # Safety
+/// The tier is `avx512`.
 #[cfg(all(isa = "x86_64", target_feature = "sse2"))]
-#[inline(always)]
-fn try_masked<T: Copy>(src: &[T], dst: &mut [T]) -> bool {
+// A debug build would add all its locals to the frame of every caller.
+#[cfg_attr(not(debug_assertions), inline(always))]
+unsafe fn try_masked<T: Copy>(src: &[T], dst: &mut [T]) -> bool {
     use crate::arch::masks::{ZMM, byte_masked, is_near_page_end};
     use core::hint::select_unpredictable;
     let bytes = size_of_val(src);
-    if !crate::dispatch::GLOBAL.has_byte_masks() || bytes > ZMM || src.len() != dst.len() {
+    if bytes > ZMM || src.len() != dst.len() {
         return false;
     }
     // A mask is slow on a page that is absent, even with every lane off, and empty slices may point anywhere. A branch
@@ -46,8 +51,8 @@ fn try_masked<T: Copy>(src: &[T], dst: &mut [T]) -> bool {
         return false;
     }
     crate::arch::prefetch(from);
-    // SAFETY: the tier is `avx512`, and both slices have `bytes` bytes, as checked above. The pointers are theirs
-    // unless there are no bytes, and then no byte is read or written.
+    // SAFETY: the caller guarantees the tier, and both slices have `bytes` bytes, as checked above. The pointers are
+    // theirs unless there are no bytes, and then no byte is read or written.
     unsafe { byte_masked::<ZMM, true>(from, to, bytes) };
     true
 }
