@@ -32,6 +32,18 @@ fn init_succeeds_after_a_heap_is_made_and_caps_the_next_one() {
 }
 
 #[test]
+fn the_tier_stays_as_it_was_chosen() {
+    child::pass(|| {
+        assert_eq!(Config::default().tier, Tier::best());
+        // SAFETY: this child runs one test, and no other thread reads the environment.
+        unsafe { std::env::set_var("ARRAYCOPY_TIER", "portable") };
+        assert_eq!(arraycopy::fault::install_handler(), Ok(()));
+        // SAFETY: the byte is a temporary of our own.
+        assert_eq!(unsafe { arraycopy::fault::try_fill(&mut 0, 1, 1) }, Ok(()));
+    });
+}
+
+#[test]
 fn the_default_cap_is_this_architectures_highest_tier() {
     assert_eq!(Options::default().max_tier, Tier::Avx512);
 }

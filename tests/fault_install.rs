@@ -227,14 +227,35 @@ fn a_signal_at_each_moment_on_the_installing_thread_is_passed_on() {
 }
 
 #[test]
-fn a_later_call_leaves_a_later_handler_in_front() {
+fn later_calls_go_in_front_of_a_later_handler_once() {
     in_fresh_processes(0..1, |_| {
         assert_eq!(install_handler(), Ok(()));
         other_library::install();
-        let in_front = action_of(SIGSEGV).sa_sigaction;
         (0..100).for_each(|_| assert_eq!(install_handler(), Ok(())));
-        assert_eq!(action_of(SIGSEGV).sa_sigaction, in_front);
         assert_all_handlers_work();
+    });
+}
+
+#[test]
+fn a_later_call_mends_what_another_library_has_restored() {
+    in_fresh_processes(0..2, |variant| {
+        if variant == 0 {
+            // The library came first, and now restores the handler that it found, which ours has never seen.
+            other_library::install();
+            assert_eq!(install_handler(), Ok(()));
+            set_handler(SIGSEGV, Some(first_handler), 0);
+        } else {
+            assert_eq!(install_handler(), Ok(()));
+            // SAFETY: no signal arrives before the next install has given the handler its flags again.
+            unsafe { libc::signal(SIGSEGV, libc::signal(SIGSEGV, libc::SIG_IGN)) };
+        }
+        assert_eq!(install_handler(), Ok(()));
+        // SAFETY: nothing is mapped at the address, and `first_handler` returns.
+        unsafe {
+            assert_eq!(try_fill(without_provenance_mut(64), 0, 1), Err(Error::Fault { address: 64 }));
+            libc::raise(SIGSEGV);
+        }
+        assert_eq!(SEEN.get(), [1, 0]);
     });
 }
 

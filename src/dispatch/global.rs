@@ -5,7 +5,8 @@
 //! 3. **Published.** The program has made the global registry, and the slots are a copy of that registry's.
 //!
 //! The first call may come in a signal handler, under an allocator's lock or behind a seccomp filter. So nothing here
-//! allocates, locks, waits, makes a system call or changes `errno`, and a debug build needs under 2 KiB of stack.
+//! allocates, locks, waits, makes a system call or changes `errno`, and a debug build needs under 2 KiB of stack. The
+//! one exception is that Windows locks its environment while it is read.
 //!
 //! Since no caller waits, several may change the state at once, and each then does all the work. The words are set one
 //! by one, so a call may see a limit from one state and a function from another. Any such mix copies correctly,
@@ -51,7 +52,7 @@ unsafe extern "C" fn first_call<const SLOT: usize, A, B, C, R>(a: A, b: B, c: C)
 /// Leaves the first state. On return, no slot holds [`first_call`].
 #[cold]
 #[inline(never)]
-pub(crate) fn choose_prebuilt() {
+fn choose_prebuilt() {
     let tier = choose_tier(Tier::UNCAPPED).0;
     tune_for_host();
     point_at_prebuilt(tier);

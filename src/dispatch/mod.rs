@@ -30,7 +30,7 @@ pub use caps::TierReason;
 #[allow(unused_imports, reason = "some serve only one platform or feature")]
 pub(crate) use {
     caps::choose_tier,
-    global::{GLOBAL, choose_prebuilt},
+    global::GLOBAL,
     inlining::{Limit, MOVES_ON_EVERY_TIER},
     slots::Slots,
     table::{CANNOT_RECOVER, Slot, Widths},

@@ -28,7 +28,7 @@ use crate::arch::PAGE;
 use crate::dispatch::Slot;
 pub use error::Error;
 
-/// Installs a handler for `SIGSEGV` and `SIGBUS`, unless it is in place already.
+/// Installs a handler for `SIGSEGV` and `SIGBUS`, unless it is already the first one that they reach.
 ///
 /// The handler recovers only from faults inside [`try_copy`] and [`try_fill`]. It passes every other signal to the
 /// handler that was there before. If other code installs a handler later, that one must likewise pass on the signals

@@ -50,9 +50,10 @@ impl Chain {
         Some((index, link))
     }
 
-    /// Whether one of the links replaced the handler of `action`.
-    pub fn has_replaced(&self, action: &sigaction) -> bool {
-        self.links.iter().filter_map(|link| link.replaced.get()).any(|old| old.sa_sigaction == action.sa_sigaction)
+    /// The action that the link at `index` has replaced, or was about to.
+    pub fn action_before(&self, index: usize) -> Option<sigaction> {
+        let link = &self.links[index];
+        link.replaced.get().or(link.expected.get()).copied()
     }
 }
 

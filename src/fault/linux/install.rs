@@ -5,64 +5,58 @@
 //! - **Another library sets a handler.** `sigaction` returns the action that it replaced, in one atomic step. We chain
 //!   to that action, and not to one that was read earlier, so no handler is lost.
 //! - **The process forks.** Linux copies the signal actions before it copies memory, so a child's memory may say that
-//!   the handler is installed while its kernel has the old one. So we trust only what this very process has done.
+//!   the handler is installed while its kernel has the old one. So every call asks the kernel what is installed.
 //! - **A signal arrives** before the replaced action has been recorded. The handler then waits for the record.
 //!
-//! A forked child may find a stranger's handler in front, and cannot tell whether that handler chains to ours. So it
+//! A later call may find a stranger's handler in front, and cannot tell whether that handler chains to ours. So it
 //! installs ours again. [`chain`](super::chain) explains why that cannot make a loop.
 
 use super::action::{self, Handler};
 use super::chain::{Chain, LINKS};
 use super::turn;
 use crate::fault::error::Error;
-use libc::{SA_ONSTACK, SA_RESTART, SA_SIGINFO, SIG_DFL, SIG_IGN, SIGBUS, SIGSEGV, c_int, sigaction};
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
-
-/// The last process in which an install ran to its end. It changes only during a turn.
-static COMPLETED_IN: AtomicU32 = AtomicU32::new(0);
+use libc::{SA_ONSTACK, SA_RESTART, SA_SIGINFO, SIGBUS, SIGSEGV, c_int, sigaction};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// Makes sure that `SIGSEGV` and `SIGBUS` reach one of `handlers`, each of which serves the link with its index.
 pub fn ensure_in_place(handlers: &[Handler; LINKS]) -> Result<(), Error> {
-    if COMPLETED_IN.load(Relaxed) == 0 {
+    static STAYS_LOADED: AtomicBool = AtomicBool::new(false);
+    if !STAYS_LOADED.load(Relaxed) {
         stay_loaded(handlers[0]);
+        STAYS_LOADED.store(true, Relaxed);
     }
-    turn::take(|| {
-        let this_process = std::process::id();
-        let was_installed_here = COMPLETED_IN.load(Relaxed) == this_process;
-        for signal in [SIGSEGV, SIGBUS] {
-            let current = action::current(signal)?;
-            if !(is_ours(&current, handlers) || was_installed_here && is_later_handler(signal, &current)) {
-                put_in_front(signal, current, handlers)?;
-            }
-        }
-        COMPLETED_IN.store(this_process, Relaxed);
-        Ok(())
-    })
+    turn::take(|| [SIGSEGV, SIGBUS].into_iter().try_for_each(|signal| put_in_front(signal, handlers)))
 }
 
-fn is_ours(action: &sigaction, handlers: &[Handler; LINKS]) -> bool {
-    handlers.iter().any(|&handler| handler as usize == action.sa_sigaction)
-}
-
-/// Whether `current` is a handler that was set after ours, and so has the duty to pass signals on to ours. If it is no
-/// handler at all, or one that ours once replaced, other code has removed ours.
-fn is_later_handler(signal: c_int, current: &sigaction) -> bool {
-    ![SIG_DFL, SIG_IGN].contains(&current.sa_sigaction) && !Chain::of(signal).has_replaced(current)
-}
-
-/// Installs the handler of a new link. `expected` is the action that `signal` had a moment ago.
-fn put_in_front(signal: c_int, mut expected: sigaction, handlers: &[Handler; LINKS]) -> Result<(), Error> {
+/// Installs the handler of a new link for `signal`, unless one of ours is in front already.
+fn put_in_front(signal: c_int, handlers: &[Handler; LINKS]) -> Result<(), Error> {
+    let chain = Chain::of(signal);
+    let link_of = |action: &sigaction| handlers.iter().position(|&handler| handler as usize == action.sa_sigaction);
+    let is_whole = |action: &sigaction| link_of(action).is_some() && action.sa_flags & SA_SIGINFO != 0;
+    // The C function `signal` saves only a handler's address, so a library that restores ours with it loses our flags.
+    // That handler must not run any more, and the new link leads to what the old link led to.
+    let to_chain_to = |action: sigaction| match link_of(&action) {
+        Some(index) if !is_whole(&action) => chain.action_before(index).unwrap_or(action),
+        _ => action,
+    };
     // The previous handler runs inside ours, so ours takes over its choice of stack. Rust's handler, for example, needs
     // the alternate stack to report an overflow.
     let flags_for = |previous: &sigaction| previous.sa_flags & (SA_ONSTACK | SA_RESTART) | SA_SIGINFO;
+
+    let current = action::current(signal)?;
+    if is_whole(&current) {
+        return Ok(());
+    }
+    let mut expected = to_chain_to(current);
     loop {
-        let (index, link) = Chain::of(signal).add_link(expected).ok_or(Error::ReplacedTooOften)?;
+        let (index, link) = chain.add_link(expected).ok_or(Error::ReplacedTooOften)?;
         // All signals are blocked, or another's handler would nest on that stack, which may be too small for it.
         let (sa_sigaction, sa_mask, sa_flags) = (handlers[index] as usize, action::all_signals(), flags_for(&expected));
         // SAFETY: the handler is a `Handler`, and the flags include `SA_SIGINFO`.
         let replaced = unsafe { action::exchange(signal, &sigaction { sa_sigaction, sa_mask, sa_flags, ..expected }) }?;
+        let replaced = to_chain_to(replaced);
         link.record_replaced(replaced);
-        if flags_for(&replaced) == sa_flags || is_ours(&replaced, handlers) {
+        if flags_for(&replaced) == sa_flags || is_whole(&replaced) {
             return Ok(());
         }
         // Another library has just set a handler that needs other flags. One more link, with those flags, goes in front.

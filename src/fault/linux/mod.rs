@@ -45,7 +45,6 @@ pub unsafe fn try_call(slot: Slot, arguments: [usize; 3]) -> Result<(), Error> {
 }
 
 pub fn install() -> Result<(), Error> {
-    crate::dispatch::choose_prebuilt();
     ASKED.store(true, Ordering::Relaxed);
     if GLOBAL.tier() == Tier::Portable {
         return Err(Error::PortableTier);

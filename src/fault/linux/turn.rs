@@ -2,7 +2,8 @@
 //!
 //! An ordinary lock would stay locked for ever in a child that was forked while another thread held it. So the lock
 //! holds the process's id, and a child ignores its parent's. A child in another PID namespace can have the same id as
-//! its parent, so every wait also ends after about a second. No caller's safety depends on the wait.
+//! its parent, so every wait also ends after about a second. A wait that ends early is still safe: each install
+//! writes only a link of its own, and a handler that finds no record uses the action that the install expected.
 
 use super::action;
 use std::process;
