@@ -180,7 +180,7 @@ pub unsafe fn try_convert<S: Primitive, D: Primitive>(
 /// device's register needs. Without 64-bit atomics, a unit has up to 4 bytes.
 ///
 /// Rust's memory model does not define a race between accesses of different widths. So this promise rests on the
-/// hardware, and on the `portable` tier on LLVM's model too: the
+/// hardware. For a single unit, and on the `portable` tier, it rests on LLVM's memory model too. The
 /// [manual's page on guest memory](https://docs.rs/crate/arraycopy/latest/source/docs/guest-memory.md) has the grounds.
 ///
 /// # Safety
@@ -189,6 +189,9 @@ pub unsafe fn try_convert<S: Primitive, D: Primitive>(
 /// - No Rust access that races with the call is a plain one. Atomics of any width, this module and
 ///   [`atomic`](crate::atomic) may race with it. So no `&[u8]` may cover the destination, and no `&mut [u8]` either range,
 ///   except those that the pointers come from.
+/// - Wasm with threads has no inline assembly. If the unit is a byte, the call runs Wasm's `memory.copy` through a
+///   function pointer that the compiler cannot see behind. Wasm defines that instruction under races, but Rust does
+///   not. If you need Rust's own guarantee there, let nothing race with the call, or use [`copy`] with `u8`.
 /// - A Rust pointer keeps its provenance only if one call copies all of it. On the `portable` tier it must also have
 ///   64 bits, and be aligned in both ranges, because no atomic can carry a part of a pointer. Any other pointer must
 ///   not be dereferenced from the copy.
@@ -223,7 +226,7 @@ pub unsafe fn copy_bytes(src: *const u8, dst: *mut u8, bytes: usize) {
 #[cfg_attr(not(debug_assertions), inline(always))]
 unsafe fn copy_to_one_unit(mut src: *const u8, dst: *mut u8, bytes: usize) {
     let mut aligned = MaybeUninit::<u64>::uninit();
-    // SAFETY: the caller guarantees both ranges, and `aligned` has room for the size. So `unit` gets an aligned
+    // SAFETY: the caller guarantees both ranges, and `aligned` has room for the size. So `one_unit` gets an aligned
     // destination, an initialised value, and a source that is aligned unless the tier may load it as it is.
     unsafe {
         if src.addr() & (bytes - 1) != 0 {
@@ -233,7 +236,7 @@ unsafe fn copy_to_one_unit(mut src: *const u8, dst: *mut u8, bytes: usize) {
                 src = aligned.as_ptr().cast();
             }
         }
-        size_classes::unit::<UnitStore>(Memory::<Shared<u8>>::at(src), dst, bytes);
+        size_classes::one_unit::<UnitStore>(Memory::<Shared<u8>>::at(src), dst, bytes);
     }
 }
 
@@ -256,7 +259,7 @@ pub unsafe fn fill_bytes(dst: *mut u8, byte: u8, bytes: usize) {
     // their unit. The stub has this function's contract, and that is the signature of its slot.
     unsafe {
         if MOVES_ON_EVERY_TIER && is_one_unit(dst.addr(), bytes) {
-            size_classes::unit::<Shared<u8>>(Repeated(byte), dst, bytes);
+            size_classes::one_unit::<Shared<u8>>(Repeated(byte), dst, bytes);
         } else if inlines() && byte_moves_keep_unit(dst.addr(), bytes) {
             size_classes::units::<Shared<u8>>(Repeated(byte), dst, bytes);
         } else {

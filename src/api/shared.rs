@@ -25,11 +25,11 @@ pub(super) unsafe fn copy<E, Loads: Moves, Stores: Moves>(
     count: usize,
 ) {
     // SAFETY: the caller guarantees `count` elements in each range, so their size does not overflow. An element has
-    // a size that `unit` takes, and `inlines` is what `copy_inline` needs.
+    // a size that `one_unit` takes, and `inlines` is what `copy_inline` needs.
     unsafe {
         let bytes = count.unchecked_mul(size_of::<E>());
         if MOVES_ON_EVERY_TIER && count == 1 {
-            size_classes::unit::<Stores>(Memory::<Loads>::at(from), to.cast(), size_of::<E>());
+            size_classes::one_unit::<Stores>(Memory::<Loads>::at(from), to.cast(), size_of::<E>());
         } else if inlines(slots, bytes) {
             copy_inline::<E, Loads, Stores>(from, to, bytes);
         } else {
@@ -86,11 +86,11 @@ pub(super) unsafe fn copy_inline<E, Loads: Moves, Stores: Moves>(from: *const E,
 #[inline(always)]
 pub(super) unsafe fn fill<E: Copy>(slots: &Slots, to: *mut E, value: E, count: usize) {
     // SAFETY: the caller guarantees `count` aligned elements, so their size does not overflow. An element has a size
-    // that `unit` takes, and no limit for fills allows more than the fill's classes take.
+    // that `one_unit` takes, and no limit for fills allows more than the fill's classes take.
     unsafe {
         let bytes = count.unchecked_mul(size_of::<E>());
         if MOVES_ON_EVERY_TIER && count == 1 {
-            size_classes::unit::<Shared<E>>(Repeated(value), to.cast(), size_of::<E>());
+            size_classes::one_unit::<Shared<E>>(Repeated(value), to.cast(), size_of::<E>());
         } else if Shared::<E>::EXIST && slots.inlines(Limit::of_fill::<E>(), bytes) {
             size_classes::fill::<E, Shared<E>>(value, to, bytes);
         } else {

@@ -88,6 +88,9 @@ impl Moves for Plain {
 ///
 /// It makes the same single `mov` as they do. But it is a relaxed atomic between two compiler barriers, and not an
 /// `asm!` move, so if the destination turns out to be a local variable, that can stay in a register.
+///
+/// # Safety
+/// Beyond the contract of [`Moves::store`], the chunk has up to 8 bytes, is aligned to its size, and is initialised.
 pub(crate) struct UnitStore;
 
 impl Moves for UnitStore {
@@ -100,8 +103,8 @@ impl Moves for UnitStore {
     #[inline]
     unsafe fn store<C, At: Edge>(base: *mut u8, index: usize, chunk: MaybeUninit<C>) {
         compiler_barrier();
-        // SAFETY: the caller guarantees that the chunk is writable, and this type is used only for a chunk of up to
-        // 8 bytes that is aligned and initialised.
+        // SAFETY: the caller guarantees that the chunk is writable and, by this type's own contract, that an atomic
+        // can store it.
         unsafe { store_element(base.add(index).offset(displacement::<C, At>()).cast(), chunk) };
         compiler_barrier();
     }

@@ -2,6 +2,9 @@
 //!
 //! This file also describes the items that every architecture gives. An architecture that has nothing better for one
 //! of them re-exports it from here.
+//!
+//! A new architecture also appears in these places: its 16-byte `Vector` and `Plain::EXIST` in `moves.rs`, its
+//! instruction in `prefetch.rs`, its tier in `config/tier.rs` and `Cpu::runs`, and its name and tier in `build.rs`.
 
 #![allow(dead_code, reason = "an architecture with code of its own uses only a part")]
 

@@ -19,7 +19,7 @@
 //! A copy of 65 to 128 bytes has one more class where the processor has AVX: `copy_medium`, of the architecture.
 //!
 //! No move is narrower than an element or starts inside one, so no class splits an element. To add a class, add an arm
-//! to one of these functions. To inline larger sizes, also raise the limit in `dispatch::inlining`.
+//! to one of these functions. To inline larger sizes, widen [`SHORT`], [`SHORT_FILL`] or the architecture's `MEDIUM`.
 
 use super::groups::{four, four_in_order, in_a_row, one, one_or_two, six, three, two, two_from_each_end};
 use super::moves::{ChunkSource, Moves, Repeated, Vector};
@@ -129,7 +129,7 @@ pub(crate) fn is_one_unit(addresses: usize, bytes: usize) -> bool {
 /// # Safety
 /// `bytes` is one of those sizes, and both ranges are valid for the moves `M`.
 #[inline(always)]
-pub(crate) unsafe fn unit<M: Moves>(source: impl ChunkSource, to: *mut u8, bytes: usize) {
+pub(crate) unsafe fn one_unit<M: Moves>(source: impl ChunkSource, to: *mut u8, bytes: usize) {
     // SAFETY: the caller guarantees that both ranges have `bytes` bytes, and each arm's chunk has that size.
     unsafe {
         if bytes >= 4 {
@@ -142,7 +142,9 @@ pub(crate) unsafe fn unit<M: Moves>(source: impl ChunkSource, to: *mut u8, bytes
     }
 }
 
-/// Moves one value of type `T`, and each of its bytes once, by chunks from `Widest` down. Loads that follow are then served from these stores.
+/// Moves one value of type `T`, and each of its bytes once, by chunks from `Widest` down.
+///
+/// No two stores overlap, so a load that follows can take its value straight from one of them, without waiting.
 ///
 /// # Safety
 /// Both ranges have a `T` that is valid for those moves, and they do not overlap.

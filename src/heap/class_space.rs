@@ -37,18 +37,18 @@ struct Region {
     in_use: usize,
 }
 
-type Shared = Arc<Mutex<Region>>;
+type SharedRegion = Arc<Mutex<Region>>;
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Region {
-    fn reserve() -> Result<Shared, Error> {
+    fn reserve() -> Result<SharedRegion, Error> {
         Ok(Arc::new(Mutex::new(Self { space: Space::new("class space", REGION_BYTES)?, free: vec![], in_use: 0 })))
     }
 
-    fn for_new_heap() -> Result<Shared, Error> {
+    fn for_new_heap() -> Result<SharedRegion, Error> {
         static OPEN: Mutex<Weak<Mutex<Region>>> = Mutex::new(Weak::new());
         let mut open = lock(&OPEN);
         let region = open.upgrade().filter(|region| lock(region).in_use < CROWDED).map_or_else(Self::reserve, Ok)?;
@@ -82,7 +82,7 @@ pub(super) struct ClassSpace {
     header: Header,
     /// The addresses that the header can name.
     reach: Range<usize>,
-    regions: Vec<Shared>,
+    regions: Vec<SharedRegion>,
     /// The address of the record for each class id.
     records: Vec<usize>,
 }
@@ -98,7 +98,7 @@ impl ClassSpace {
         Ok(Self::starting_in(Region::for_new_heap()?, preset))
     }
 
-    fn starting_in(region: Shared, preset: HeaderPreset) -> Self {
+    fn starting_in(region: SharedRegion, preset: HeaderPreset) -> Self {
         let start = lock(&region).space.addresses().start;
         let compressed = |header: fn(Compression) -> Header, base: usize, bits: u32| {
             (header(Compression { base: base as u64, shift: SHIFT }), base + 1..base + (1 << bits << SHIFT))

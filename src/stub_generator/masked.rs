@@ -59,8 +59,11 @@ impl StubGenerator {
         emit!(self; lea ecx, [bytes - 1]; test ecx, r8d; jz =>then);
     }
 
-    /// Up to one call in ten is empty, so a branch would mispredict. Every lane is off, so the stack is not touched.
-    /// The two places are apart from each other and from the return address: on Zen 5, `rsp` itself costs 7%.
+    /// Replaces the pointers of an empty call by two addresses on the stack, whose page is present. Every lane of the
+    /// move is off, so nothing there is touched.
+    ///
+    /// It uses `cmov`, because up to one call in ten is empty and a branch would mispredict. The addresses are 128 bytes
+    /// to either side of `rsp`, because pointing both at `rsp` itself makes a mix of sizes 7% slower on Zen 5.
     fn point_at_stack_if_empty(&mut self, body: Body) {
         emit!(self; test bytes32, bytes32; lea r11, [rsp - 128]; cmovz to, r11);
         if !body.fills {

@@ -1,4 +1,4 @@
-//! One piece, and not a byte more.
+//! `varlen::copy`: a copy between two slices, which cannot store past the end as the appends do.
 
 /// Copies all of `src` into `dst`, like [`crate::copy`], but tuned for lengths that vary at random.
 ///

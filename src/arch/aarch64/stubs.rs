@@ -92,7 +92,7 @@ unsafe fn short<E>(source: impl ChunkSource, to: *mut u8, bytes: usize) {
     unsafe {
         if bytes == size_of::<E>() {
             // Guest memory needs a single unit to take one access.
-            size_classes::unit::<Shared<E>>(source, to, size_of::<E>());
+            size_classes::one_unit::<Shared<E>>(source, to, size_of::<E>());
         } else {
             size_classes::elements::<E, Shared<E>>(source, to.cast(), bytes, Overlap::Disjoint);
         }

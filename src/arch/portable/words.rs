@@ -3,9 +3,9 @@
 //! The head and the tail are moved one *unit* at a time. A unit is the widest of 1, 2, 4 and 8 bytes that divides the
 //! addresses and the size, so no access splits one.
 
-use super::{NO_THREADS, Portable, copy_exclusive};
+use super::elements::{self, NO_THREADS, copy_exclusive};
 use crate::arch::cells::{Byte, Cell, Int, Long, Short, Word, cells};
-use crate::arch::rust_stubs::{RustStubs, overlaps_from_below};
+use crate::arch::rust_stubs::overlaps_from_below;
 use crate::config::{CopyFn, Element};
 use core::mem::transmute_copy;
 use core::ptr::without_provenance_mut;
@@ -49,11 +49,11 @@ pub(super) unsafe fn copy_bytes(from: *const u8, to: *mut u8, bytes: usize) {
             _ if NO_THREADS => _ = copy_exclusive(from, to, bytes),
             Element::Byte if HAS_BULK_MEMORY => _ = as_machine_code::<CopyFn>(copy_exclusive)(from, to, bytes),
             // Shifting a few words into place would not repay the head and the tail.
-            Element::Byte if is_skewed && bytes < 8 * WORD => _ = Portable::copy::<Byte>(from, to, bytes),
+            Element::Byte if is_skewed && bytes < 8 * WORD => _ = elements::copy::<Byte>(from, to, bytes),
             Element::Byte => copy_in_words::<Byte>(from, to, bytes),
             Element::Short => copy_in_words::<Short>(from, to, bytes),
             Element::Int => copy_in_words::<Int>(from, to, bytes),
-            Element::Long => _ = Portable::copy::<Long>(from, to, bytes / 8),
+            Element::Long => _ = elements::copy::<Long>(from, to, bytes / 8),
         }
     }
 }
@@ -95,7 +95,7 @@ unsafe fn fill_in_words<U: Cell>(to: *mut u8, bytes: usize, byte: u8) {
 #[inline]
 unsafe fn fill_in_cells<C: Cell>(to: *mut u8, bytes: usize, byte: u8) {
     // SAFETY: the caller guarantees that many cells, and no fill's argument is wider than the eight bytes given.
-    unsafe { Portable::fill::<C>(to, transmute_copy(&[byte; 8]), bytes / size_of::<C>()) }
+    unsafe { elements::fill::<C>(to, transmute_copy(&[byte; 8]), bytes / size_of::<C>()) }
 }
 
 /// Takes any alignment and overlap. If the two ranges are aligned alike, each word moves as a pointer, and so keeps
@@ -116,7 +116,7 @@ unsafe fn copy_in_words<U: Cell>(from: *const u8, to: *mut u8, bytes: usize) {
     // `end` were moved so that every source word lies inside the source. The parts run in the order that overlap needs.
     unsafe {
         let units = |start: usize, end: usize| {
-            Portable::copy::<U>(from.wrapping_add(start), to.wrapping_add(start), (end - start) / size_of::<U>());
+            elements::copy::<U>(from.wrapping_add(start), to.wrapping_add(start), (end - start) / size_of::<U>());
         };
         if start >= end {
             return units(0, bytes);
@@ -124,7 +124,7 @@ unsafe fn copy_in_words<U: Cell>(from: *const u8, to: *mut u8, bytes: usize) {
         let edges = if backward { [(end, bytes), (0, start)] } else { [(0, start), (end, bytes)] };
         units(edges[0].0, edges[0].1);
         match skew {
-            0 => _ = Portable::copy::<Word>(from.add(start), to.add(start), (end - start) / WORD),
+            0 => _ = elements::copy::<Word>(from.add(start), to.add(start), (end - start) / WORD),
             _ => copy_skewed(from.add(start - skew), to.add(start), (end - start) / WORD, skew, backward),
         }
         units(edges[1].0, edges[1].1);

@@ -1,7 +1,7 @@
 //! An anonymous mapping, or failing that a sealed file, moved next to the program.
 
 use super::nearby::Nearby;
-use super::{Owner, padded};
+use super::pages::{Owner, padded};
 use crate::stub_generator::Code;
 use memmap2::{Mmap, MmapOptions};
 use std::io::{self, Write};

@@ -3,7 +3,7 @@
 //! Linux maps memory terabytes away from an executable, and processors predict a branch that far more slowly.
 //! memmap2 cannot be told an address.
 
-use super::Owner;
+use super::pages::Owner;
 #[cfg(isa = "x86_64")]
 use crate::arch::home;
 use libc::c_void;

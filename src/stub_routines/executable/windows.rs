@@ -3,7 +3,8 @@
 //! Control Flow Guard needs nothing more: `VirtualProtect` makes every address in the pages a valid call target when
 //! it makes them executable.
 
-use super::{INT3, Owner, PAGE};
+use super::pages::{INT3, Owner};
+use crate::arch::PAGE;
 use crate::stub_generator::Code;
 use std::io;
 
