@@ -15,6 +15,7 @@ pub fn all(rng: &mut Rng) {
         random_filter(rng);
         random_interleave(rng);
     }
+    filters_that_keep_one_run();
     a_null_hides_its_bytes();
     a_long_null_takes_no_room();
     an_error_counts_null_indices_in_its_position();
@@ -109,6 +110,15 @@ fn without_panic<R>(kernel: impl FnOnce() -> R) -> Option<R> {
     let result = panic::catch_unwind(AssertUnwindSafe(kernel));
     panic::set_hook(hook);
     result.ok()
+}
+
+fn filters_that_keep_one_run() {
+    let rng = &mut Rng::with_seed(2);
+    for kept in 0..=300 {
+        let skipped = rng.usize(..9);
+        let keep = inputs::range(rng, skipped + 300, kept).slice(skipped, 300);
+        compare_filter(&sliced_column(rng, 300), &keep).unwrap();
+    }
 }
 
 /// A column of `"ok"`, and a null over `hidden`.

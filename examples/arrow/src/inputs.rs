@@ -36,6 +36,12 @@ pub fn predicate(rng: &mut Rng, rows: usize, kept_percent: f64, null_percent: f6
     BooleanArray::new(bits(rng, rows, kept_percent), nulls(rng, rows, null_percent))
 }
 
+/// A filter that keeps one run of `kept` rows, as a test of a sorted column does.
+pub fn range(rng: &mut Rng, rows: usize, kept: usize) -> BooleanArray {
+    let first = rng.usize(..=rows - kept);
+    BooleanBuffer::collect_bool(rows, |row| (first..first + kept).contains(&row)).into()
+}
+
 /// Random rows below `rows`, of random columns below `columns`.
 pub fn picks(rng: &mut Rng, count: usize, columns: usize, rows: usize) -> Vec<(usize, usize)> {
     (0..count).map(|_| (rng.usize(..columns), rng.usize(..rows))).collect()

@@ -9,7 +9,7 @@ use arrow_buffer::{
     bit_util::{get_bit, get_bit_raw},
 };
 use arrow_select::filter::{FilterBuilder, prep_null_mask_filter};
-use std::fmt;
+use std::{fmt, hint::select_unpredictable};
 
 /// Why `filter` or `interleave` failed.
 #[derive(Debug, PartialEq)]
@@ -42,13 +42,7 @@ pub fn take(column: &StringArray, indices: &UInt32Array) -> Result<StringArray, 
     let nulls = match indices.nulls() {
         nulls if column.null_count() == 0 => nulls.cloned(),
         None => Some(validity(rows, move |&row| source.is_valid(row as usize))),
-        Some(nulls) => {
-            let mut bits = vec![0_u8; rows.len().div_ceil(8)];
-            nulls
-                .valid_indices()
-                .for_each(|at| bits[at / 8] |= u8::from(source.is_valid(rows[at] as usize)) << (at % 8));
-            Some(BooleanBuffer::new(bits.into(), 0, rows.len()).into())
-        }
+        Some(nulls) => Some(validity_among(nulls, rows, move |&row| source.is_valid(row as usize))),
     };
     let strings = match &nulls {
         Some(nulls) if nulls.null_count() > 0 => {
@@ -71,7 +65,7 @@ pub fn filter(column: &StringArray, keep: &BooleanArray) -> Result<StringArray, 
     let (source, count) = (Source::of(column), predicate.count());
     let strings = if count == keep.len() {
         return Ok(column.slice(0, count));
-    } else if has_long_runs(source, count, keep.len() - count) {
+    } else if has_long_runs(source, keep.values(), count) {
         Strings::in_runs(source, keep.values().set_slices(), count)
     } else {
         let mut rows = Vec::with_capacity(count);
@@ -82,10 +76,15 @@ pub fn filter(column: &StringArray, keep: &BooleanArray) -> Result<StringArray, 
 }
 
 /// Whether the runs of kept rows are long enough to repay the mispredicted branch that ends each.
-fn has_long_runs(source: Source, kept: usize, dropped: usize) -> bool {
-    // Each dropped row ends at most one run.
-    let rows_per_run = kept / dropped;
-    rows_per_run >= 10 || rows_per_run >= 2 && rows_per_run * source.bytes_per_row() >= 1024
+fn has_long_runs(source: Source, keep: &BooleanBuffer, kept: usize) -> bool {
+    // A sparse filter is too quick to repay a count of its runs.
+    if kept <= keep.len() / 2 {
+        return false;
+    }
+    // A run starts at each set bit that follows a clear one. One that goes on into the next word counts again.
+    let runs: usize = keep.bit_chunks().iter_padded().map(|word| (word & !(word << 1)).count_ones() as usize).sum();
+    let rows_per_run = kept / runs;
+    rows_per_run >= 7 || rows_per_run >= 3 && rows_per_run * source.bytes_per_row() >= 1024
 }
 
 /// For each `(column, row)` of `picks`, that row of that column. A null has no bytes under it.
@@ -230,6 +229,21 @@ fn validity<I>(items: &[I], is_valid: impl Fn(&I) -> bool) -> NullBuffer {
     bytes.extend(whole.iter().map(|items| byte(items)));
     bytes.push(byte(rest));
     BooleanBuffer::new(bytes.into(), 0, items.len()).into()
+}
+
+/// Like [`validity`], but an item that is null in `nulls` stays null, and is not looked at.
+fn validity_among<I>(nulls: &NullBuffer, items: &[I], is_valid: impl Fn(&I) -> bool) -> NullBuffer {
+    let mut words = Vec::with_capacity(items.len().div_ceil(64));
+    for (mut unseen, items) in nulls.inner().bit_chunks().iter_padded().zip(items.chunks(64)) {
+        let mut word = 0_u64;
+        while unseen != 0 {
+            let (item, others) = (&items[unseen.trailing_zeros() as usize], unseen & (unseen - 1));
+            word |= select_unpredictable(is_valid(item), unseen ^ others, 0);
+            unseen = others;
+        }
+        words.push(word.to_le());
+    }
+    BooleanBuffer::new(words.into(), 0, items.len()).into()
 }
 
 /// The offsets of `count` rows, given the `offsets` of those at `positions`. The others are empty.

@@ -33,7 +33,8 @@ pub fn all(rng: &mut Rng) {
     table.row("take", "16 rows a call", |rng, lengths| {
         take(&inputs::column(rng, BATCH, lengths, 0.0), || inputs::indices(rng, 16, BATCH, 0.0))
     });
-    for (rows, indices) in [(10.0, 0.0), (50.0, 0.0), (99.0, 0.0), (0.0, 10.0), (0.0, 99.0), (50.0, 50.0)] {
+    for (rows, indices) in [(10.0, 0.0), (50.0, 0.0), (99.0, 0.0), (0.0, 10.0), (0.0, 99.0), (50.0, 50.0), (99.0, 10.0)]
+    {
         let input = format!("{rows}% of rows, {indices}% of indices");
         table.row("take with nulls", &input, |rng, lengths| random_take(rng, lengths, BATCHES * BATCH, rows, indices));
     }
@@ -47,6 +48,9 @@ pub fn all(rng: &mut Rng) {
             filter(&inputs::column(rng, BATCHES * BATCH, lengths, null), || inputs::predicate(rng, BATCH, kept, 0.0))
         });
     }
+    table.row("filter", "85% kept, in one run", |rng, lengths| {
+        filter(&inputs::column(rng, BATCHES * BATCH, lengths, 0.0), || inputs::range(rng, BATCH, BATCH * 85 / 100))
+    });
     table.row("filter", "All but one kept", |rng, lengths| {
         let all_but = |dropped| (0..BATCH).map(|row| row != dropped).collect::<Vec<_>>().into();
         filter(&inputs::column(rng, BATCHES * BATCH, lengths, 0.0), || all_but(rng.usize(..BATCH)))
