@@ -77,7 +77,7 @@ impl<'a, T: Copy, R> Cursor<'a, T, R> {
     {
         #[cfg(all(isa = "x86_64", target_feature = "sse2"))]
         {
-            use crate::arch::windows::{Avx2, Avx512};
+            use crate::arch::wide_window::{Avx2, Avx512};
             use crate::{Tier, dispatch::GLOBAL};
             match GLOBAL.tier() {
                 // AVX-512 gains only by its masks, which padded pieces do not need.
@@ -191,7 +191,7 @@ unsafe fn try_exact<T: Copy, P: Piece<T>>(piece: P, to: *mut T, room: usize) -> 
     let elements = piece.elements().filter(|elements| elements.len() <= room)?;
     // SAFETY: the caller guarantees `room` exclusive elements at `to`, and the piece has no more than that.
     unsafe {
-        if P::PADDED {
+        if P::PADDED && !elements.is_empty() {
             // Such a piece has no window only if it is long, or is one of a few at the end of its column. The branches
             // of std's copy do well on both: on Zen 5 with glibc it is up to a fifth faster here than this crate's.
             to.copy_from_nonoverlapping(elements.as_ptr(), elements.len());

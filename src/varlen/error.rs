@@ -23,12 +23,17 @@ pub enum GatherError {
 impl fmt::Display for GatherError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::IndexOutOfRange { position } => write!(f, "indices[{position}] is not a row of the column"),
+            Self::IndexOutOfRange { position } => {
+                write!(f, "the index at position {position} is not a row of its column")
+            }
             Self::BadOffsets { position, row } => {
-                write!(f, "row {row} (indices[{position}]) has offsets that are negative, decreasing or past the end")
+                write!(
+                    f,
+                    "row {row} (at position {position}) has offsets that are negative, decreasing or past the end"
+                )
             }
             Self::TooLong { position, row } => {
-                write!(f, "row {row} (indices[{position}]) makes the result too long for its offset type")
+                write!(f, "row {row} (at position {position}) makes the result too long for its offset type")
             }
             Self::OutOfMemory => f.write_str("there is not enough memory for the result"),
         }

@@ -14,6 +14,8 @@ const LEAST_STRIDE: usize = 8;
 const MISS_COST: usize = 24;
 /// What a piece costs with no window at all, if its length is hard to predict.
 const EXACT_COST: usize = 10;
+/// The same, if nearly every piece is as long as the one before, so that the branches on its length are predicted.
+const PREDICTED_COST: usize = 6;
 
 /// Pieces that are on average this close in memory are either a stream, or soon cached.
 const DENSE_BYTES: usize = 128;
@@ -49,7 +51,8 @@ impl Plan {
         // If the length hardly varies, branches on it are predicted, and cost less than a window's masks.
         let width = if !P::Piece::PADDED && sample.is_monotonous() { 0 } else { sample.cheapest_width() };
         let each = sample.generous_mean();
-        let estimate = each.saturating_mul(count).saturating_add(width);
+        // Even a batch that seems empty gets an estimate, which spares it the pass that counts its pieces.
+        let estimate = each.saturating_mul(count).saturating_add(width.max(CHUNK));
         // For long pieces of varying length a guess is poor, and counting them costs little beside copying them.
         let is_worth_a_guess = each <= WIDEST || sample.total_bytes / sample.count >= sample.most_bytes / 4 * 3;
         Self {
@@ -115,7 +118,7 @@ impl Sample {
 
     #[inline]
     fn cheapest_width(&self) -> usize {
-        let mut cheapest = (EXACT_COST * self.count, 0);
+        let mut cheapest = (if self.is_monotonous() { PREDICTED_COST } else { EXACT_COST } * self.count, 0);
         for (chunks, fits) in (1..).zip(self.fits) {
             let misses = self.count - fits as usize;
             cheapest = cheapest.min((chunks * self.count + MISS_COST * misses, chunks * CHUNK));

@@ -43,7 +43,7 @@ fn a_result_too_long_for_its_offsets_reserves_little() {
     let (values, mut dst, mut ends) = (vec![1_u8; 1 << 20], vec![], vec![]);
     let error = varlen::gather(&values, &[0, 0, 1_i32 << 20], &[1; 3000], &mut dst, &mut ends).unwrap_err();
     assert_eq!(error, GatherError::TooLong { position: 2047, row: 1 });
-    assert_eq!(error.to_string(), "row 1 (indices[2047]) makes the result too long for its offset type");
+    assert_eq!(error.to_string(), "row 1 (at position 2047) makes the result too long for its offset type");
     assert_eq!((dst.capacity(), ends.capacity()), (0, 0));
 }
 

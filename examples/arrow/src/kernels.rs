@@ -46,7 +46,13 @@ pub fn take(column: &StringArray, indices: &UInt32Array) -> Result<StringArray, 
     };
     let strings = match &nulls {
         Some(nulls) if nulls.null_count() > 0 => {
-            Strings::with_nulls(nulls, source.bytes_per_row(), move |at| source.row(rows[at] as usize))?
+            if source.is_dictionary() || !is_mostly_valid(nulls, source) {
+                Strings::by_valid_rows(nulls, |valid| {
+                    Strings::gathered(source, &valid.iter().map(|&at| rows[at]).collect::<Vec<_>>())
+                })?
+            } else {
+                Strings::with_nulls(nulls, move |at| source.row(rows[at] as usize))?
+            }
         }
         _ => Strings::gathered(source, rows)?,
     };
@@ -101,10 +107,19 @@ pub fn interleave(columns: &[&StringArray], picks: &[(usize, usize)]) -> Result<
     let has_nulls = columns.iter().any(|column| column.null_count() > 0);
     let nulls = has_nulls.then(|| validity(picks, move |&(column, row)| source(column).is_valid(row)));
     let strings = match &nulls {
-        Some(nulls) => Strings::with_nulls(nulls, sources[0].bytes_per_row(), row),
+        Some(nulls) if is_mostly_valid(nulls, sources[0]) => Strings::with_nulls(nulls, row),
+        Some(nulls) => {
+            Strings::by_valid_rows(nulls, |valid| Strings::named(valid.len(), move |at| Some(row(valid[at]))))
+        }
         None => Strings::named(picks.len(), move |at| Some(row(at))),
     };
     Ok(strings.map_err(Error::Gather)?.finish(nulls))
+}
+
+/// Whether to test each row for a null as it is copied. That test is mispredicted at every null, and twice for long
+/// rows, which are counted before they are copied. Otherwise it is faster to list the valid rows first.
+fn is_mostly_valid(nulls: &NullBuffer, source: Source) -> bool {
+    nulls.null_count() < nulls.len() / 8 && source.bytes_per_row() < 128
 }
 
 /// A row, as `gather_with` takes it: the column's values, its offsets, and the row's number.
@@ -127,6 +142,11 @@ impl<'a> Source<'a> {
         let (validity, first_bit, bits) =
             column.nulls().map(|nulls| (nulls.validity(), nulls.offset(), nulls.len())).unwrap_or_default();
         Self { values: column.value_data(), offsets: column.value_offsets(), validity, first_bit, bits }
+    }
+
+    /// `gather` has a faster way with so small a column than `gather_with` has.
+    fn is_dictionary(&self) -> bool {
+        self.values.len() < 1024
     }
 
     fn bytes_per_row(&self) -> usize {
@@ -172,21 +192,19 @@ impl Strings {
     }
 
     /// The row at each valid position, and an empty row at each null.
-    fn with_nulls<'a>(
+    fn with_nulls<'a>(nulls: &NullBuffer, row: impl Fn(usize) -> Row<'a>) -> Result<Self, GatherError> {
+        let (bits, first_bit) = (nulls.validity(), nulls.offset());
+        Self::named(nulls.len(), move |at| get_bit(bits, first_bit + at).then(|| row(at)))
+    }
+
+    /// The same result, by another way: `take` is given the valid positions, and returns just their rows.
+    fn by_valid_rows(
         nulls: &NullBuffer,
-        bytes_per_row: usize,
-        row: impl Fn(usize) -> Row<'a>,
+        take: impl FnOnce(&[usize]) -> Result<Self, GatherError>,
     ) -> Result<Self, GatherError> {
-        if nulls.null_count() < nulls.len() / 8 && bytes_per_row < 128 {
-            let (bits, first_bit) = (nulls.validity(), nulls.offset());
-            return Self::named(nulls.len(), move |at| get_bit(bits, first_bit + at).then(|| row(at)));
-        }
-        // A test of each row is mispredicted at every null, and twice for long rows, which are counted before they are
-        // copied. So here it is faster to list the valid rows first.
         let mut positions = Vec::with_capacity(nulls.len() - nulls.null_count());
         positions.extend(nulls.valid_indices());
-        let positions = &positions[..];
-        let valid = Self::named(positions.len(), move |at| Some(row(positions[at]))).map_err(|mut error| {
+        let valid = take(&positions).map_err(|mut error| {
             if let GatherError::IndexOutOfRange { position }
             | GatherError::BadOffsets { position, .. }
             | GatherError::TooLong { position, .. } = &mut error
@@ -195,7 +213,7 @@ impl Strings {
             }
             error
         })?;
-        Ok(Self { offsets: spread(&valid.offsets, positions, nulls.len()), values: valid.values })
+        Ok(Self { offsets: spread(&valid.offsets, &positions, nulls.len()), values: valid.values })
     }
 
     /// The `count` rows of `runs`, each a range of neighbouring rows that is copied as one piece.

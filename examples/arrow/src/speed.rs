@@ -13,7 +13,7 @@ const BATCH: usize = 8192;
 const BATCHES: usize = 16;
 
 /// The lengths of the strings, in bytes: a column of the table for each.
-const LENGTHS: [RangeInclusive<usize>; 5] = [0..=12, 0..=72, 0..=200, 0..=1000, 16..=16];
+const LENGTHS: [RangeInclusive<usize>; 6] = [0..=12, 0..=72, 0..=200, 0..=1000, 16..=16, 0..=0];
 
 pub fn all(rng: &mut Rng) {
     let headings = LENGTHS.map(|lengths| match lengths.into_inner() {
@@ -33,11 +33,15 @@ pub fn all(rng: &mut Rng) {
     table.row("take", "16 rows a call", |rng, lengths| {
         take(&inputs::column(rng, BATCH, lengths, 0.0), || inputs::indices(rng, 16, BATCH, 0.0))
     });
-    for (rows, indices) in [(10.0, 0.0), (50.0, 0.0), (99.0, 0.0), (0.0, 10.0), (0.0, 99.0), (50.0, 50.0), (99.0, 10.0)]
+    for (rows, indices) in
+        [(10.0, 0.0), (50.0, 0.0), (99.0, 0.0), (0.0, 10.0), (0.0, 95.0), (0.0, 99.0), (50.0, 50.0), (99.0, 10.0)]
     {
         let input = format!("{rows}% of rows, {indices}% of indices");
         table.row("take with nulls", &input, |rng, lengths| random_take(rng, lengths, BATCHES * BATCH, rows, indices));
     }
+    table.row("take with nulls", "A dictionary of 7, 10% of indices", |rng, lengths| {
+        random_take(rng, lengths, 7, 0.0, 10.0)
+    });
 
     for (kept, null) in [0.0, 0.1, 1.0, 10.0, 50.0, 85.0, 95.0, 100.0]
         .map(|kept| (kept, 0.0))
@@ -57,8 +61,11 @@ pub fn all(rng: &mut Rng) {
     });
 
     for null in [0.0, 10.0, 50.0, 99.0] {
-        table.row("interleave", &format!("8 columns, {null}% null"), |rng, lengths| interleave(rng, lengths, null));
+        table.row("interleave", &format!("8 columns, {null}% null"), |rng, lengths| {
+            interleave(rng, lengths, BATCH, null)
+        });
     }
+    table.row("interleave", "8 columns of 3 rows", |rng, lengths| interleave(rng, lengths, 3, 0.0));
     table.summarise();
 }
 
@@ -117,11 +124,11 @@ fn filter(column: &StringArray, mut keep: impl FnMut() -> BooleanArray) -> f64 {
     )
 }
 
-fn interleave(rng: &mut Rng, lengths: RangeInclusive<usize>, null_percent: f64) -> f64 {
-    let columns: [StringArray; 8] = std::array::from_fn(|_| inputs::column(rng, BATCH, lengths.clone(), null_percent));
+fn interleave(rng: &mut Rng, lengths: RangeInclusive<usize>, rows: usize, null_percent: f64) -> f64 {
+    let columns: [StringArray; 8] = std::array::from_fn(|_| inputs::column(rng, rows, lengths.clone(), null_percent));
     let (ours, theirs) = (columns.each_ref(), columns.each_ref().map(|column| column as &dyn Array));
     race(
-        &(0..BATCHES).map(|_| inputs::picks(rng, BATCH, columns.len(), BATCH)).collect::<Vec<_>>(),
+        &(0..BATCHES).map(|_| inputs::picks(rng, BATCH, columns.len(), rows)).collect::<Vec<_>>(),
         |picks| kernels::interleave(&ours, picks).unwrap(),
         |picks| arrow_select::interleave::interleave(&theirs, picks).unwrap(),
     )

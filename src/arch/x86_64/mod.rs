@@ -18,7 +18,7 @@ pub(crate) mod recovery;
 #[cfg(target_feature = "sse2")]
 mod wide;
 #[cfg(all(target_feature = "sse2", feature = "alloc"))]
-pub(crate) mod windows;
+pub(crate) mod wide_window;
 
 #[cfg(target_feature = "sse2")]
 pub(crate) use moves::Shared;

@@ -1,4 +1,4 @@
-//! The windows of AVX2 and AVX-512.
+//! Compiles the batch loop of `varlen` for AVX2 or AVX-512, and moves a piece there by masked loads.
 
 use super::masks::{self, YMM, ZMM, zeros};
 use crate::arch::PAGE;
