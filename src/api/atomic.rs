@@ -169,8 +169,8 @@ pub fn fill<A: Atomic>(dst: &[A], value: A::Value) {
 /// Stores `f(src[i])` in `dst[i]`, for each `i`. The two element types may have any widths.
 ///
 /// Each element is loaded whole and stored whole, as by a loop of `Relaxed` accesses. But such a loop cannot use
-/// vector instructions, and this function does, as long as the compiler can vectorise `f`: casts, arithmetic,
-/// comparisons and `swap_bytes` all qualify.
+/// vector instructions, and this function does, as long as the compiler can vectorise `f`. Integer casts, arithmetic,
+/// comparisons and `swap_bytes` all qualify, but a table look-up or an `as` from a float to an integer gains nothing.
 ///
 /// The slices are either apart, or the very same elements. In place, each element is converted exactly once.
 /// Otherwise `f` may be called more than once for an element, so it should have no side effects. If `f` panics, each
@@ -203,7 +203,7 @@ pub fn convert<A: Atomic, B: Atomic>(src: &[A], dst: &[B], f: impl Fn(A::Value) 
 /// stored, and leaves the rest of `dst` untouched.
 ///
 /// `f` may be called more than once for an element, and for elements after that first `None`. So it should have no
-/// side effects.
+/// side effects. That wasted work also makes a plain loop faster if a `None` usually comes among the first 30 elements.
 ///
 /// # Panics
 /// If the lengths differ, or the slices overlap without being the very same elements. Nothing has then been stored.

@@ -44,11 +44,13 @@ pub(super) unsafe fn copy<E, Loads: Moves, Stores: Moves>(
 /// The contract of `ptr::copy`.
 #[inline(always)]
 pub(super) unsafe fn copy_varying<E>(slots: &Slots, from: *const E, to: *mut E, count: usize) {
-    // SAFETY: the caller guarantees `count` aligned elements in each range, so their size does not overflow. Each class
-    // gets only sizes that `inlines` allows.
+    // SAFETY: the caller guarantees `count` aligned elements in each range, so their size does not overflow. An element has
+    // a size that `one_unit` takes, and each other class gets only sizes that `inlines` allows.
     unsafe {
         let bytes = count.unchecked_mul(size_of::<E>());
-        if !inlines(slots, bytes) {
+        if MOVES_ON_EVERY_TIER && count == 1 {
+            size_classes::one_unit::<Shared<E>>(Memory::<Shared<E>>::at(from), to.cast(), size_of::<E>());
+        } else if !inlines(slots, bytes) {
             slots.copy(Widths::SHARED_COPY.of::<E>(), from, to, count);
         } else if bytes > SHORT {
             copy_inline::<E, Shared<E>, Shared<E>>(from, to, bytes);

@@ -74,7 +74,7 @@ pub(super) unsafe fn in_blocks<S: Copy, D: Copy, Loads: Moves, Stores: Moves>(
 /// up to which the destination has been stored.
 ///
 /// A block may step back over elements that are done. The second block does so to align the stores, and the last one
-/// to end with the range, if at least half of it is new. In place no block does, because those elements would be converted twice.
+/// to end with the range, if nearly all of it is new. In place no block does, because those elements would be converted twice.
 #[inline(always)]
 unsafe fn blocks<S: Copy, D: Copy, Loads: Moves, Stores: Moves, const N: usize>(
     from: *const S,
@@ -88,7 +88,7 @@ unsafe fn blocks<S: Copy, D: Copy, Loads: Moves, Stores: Moves, const N: usize>(
     let alignment = size_of::<Stores::Widest>().min(size_of::<[D; N]>());
     let aligns = N == BLOCK && count >= ALIGN_FROM && !in_place;
     let mut step_back = if aligns { to.addr() % alignment / size_of::<D>() } else { 0 };
-    let (mut start, end) = (done, if in_place { last + 1 } else { last + 1 + N / 2 });
+    let (mut start, end) = (done, if in_place { last + 1 } else { last + 1 + N / 8 });
     // There are up to three runs: the block before the step back, the main run, and the block that ends the range.
     while done < end {
         start = start.min(last);

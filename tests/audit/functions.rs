@@ -59,6 +59,8 @@ fn audit_all(routines: &StubRoutines) {
                 _ => 64,
             };
             let inlines = match function.name {
+                // A method runs the stubs of a registry of its own.
+                name if name.starts_with("StubRoutines::") => continue,
                 "fault::try_copy" | "fault::try_fill" => false,
                 _ => case.bytes <= most_inlined,
             };
@@ -82,7 +84,7 @@ fn functions_keep_the_rules_on_prebuilt_stubs_and_then_on_generated_ones() {
 #[test]
 fn a_first_call_moves_a_single_unit_plainly() {
     child::pass_each(&["ptr::copy_bytes", "ptr::fill_bytes", "ptr::copy", "ptr::fill"], |name| {
-        let function = listed::all().into_iter().rfind(|function| function.name == name).unwrap();
+        let function = listed::free().into_iter().rfind(|function| function.name == name).unwrap();
         let case = Case::new(function.like, 64, 256, 8);
         assert_eq!(audit(&mut Arena::new(), &function, case, Tier::Scalar, &(0..0)), Ok(false));
     });

@@ -3,10 +3,13 @@
 #![allow(dead_code, reason = "each test binary uses a part")]
 
 use arraycopy::check::Case;
-use arraycopy::config::{Element, Kind, Overlap};
-use arraycopy::{Stub, atomic, ptr};
+use arraycopy::config::{Barrier, Compression, Destination, Element, Hooks, Kind, Overlap, References};
+use arraycopy::{Config, Stub, StubRoutines, atomic, ptr};
+use std::ffi::c_void;
 use std::mem::MaybeUninit;
+use std::ptr::null_mut;
 use std::slice::{from_raw_parts, from_raw_parts_mut};
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU8, AtomicU16, AtomicU32, AtomicU64};
 
 #[derive(Clone, Copy)]
@@ -146,8 +149,36 @@ pub fn racing() -> Vec<Function> {
     functions
 }
 
-/// Every function, for every element width.
-pub fn all() -> Vec<Function> {
+/// Registries with a barrier, for references of 4 and of 8 bytes, on the tier of the free functions.
+static REGISTRIES: LazyLock<[StubRoutines; 2]> = LazyLock::new(|| {
+    extern "C" fn idle(_: *mut c_void, _: *const u8, _: *mut u8, _: usize) {}
+    let barrier = Barrier::Hooks(Hooks { pre: Some(idle), marking_active_offset: None, post: Some(idle) });
+    [References::Compressed(Compression { base: 0, shift: 3 }), References::Full]
+        .map(|references| StubRoutines::new(Config { references, barrier, ..Config::default() }).unwrap())
+});
+
+macro_rules! methods_of_width {
+    ($element:expr, $value:ty, $atomic:ty, $routines:expr) => {{
+        let (apart, any) = (Kind::Copy($element, Overlap::Disjoint), Kind::Copy($element, Overlap::Conjoint));
+        [
+            function!("StubRoutines::copy_references", any, true, |from, to, n| {
+                $routines.copy_references(from as _, to as _, n, Destination::Initialized, null_mut())
+            }),
+            function!("StubRoutines::fill_references", Kind::Fill($element), true, |to, value, n| {
+                $routines.fill_references(to as _, value, n, Destination::Initialized, null_mut())
+            }),
+            function!("StubRoutines::copy", apart, false, |from, to, n| {
+                $routines.copy::<$value>(from_raw_parts(from as _, n), from_raw_parts_mut(to as _, n))
+            }),
+            function!("StubRoutines::atomic_copy", any, true, |from, to, n| {
+                $routines.atomic_copy::<$atomic>(from_raw_parts(from as _, n), from_raw_parts(to as _, n))
+            }),
+        ]
+    }};
+}
+
+/// Every free function, for every element width. Listing them does not choose the tier.
+pub fn free() -> Vec<Function> {
     let mut functions = vec![
         function!("ptr::copy_bytes", Kind::UnsafeCopy, true, |from, to, n| ptr::copy_bytes(from as _, to as _, n)),
         function!("ptr::fill_bytes", Kind::UnsafeFill, true, |to, n, byte| ptr::fill_bytes(
@@ -158,6 +189,15 @@ pub fn all() -> Vec<Function> {
     functions.extend(of_width!(Element::Short, u16, AtomicU16));
     functions.extend(of_width!(Element::Int, u32, AtomicU32));
     functions.extend(of_width!(Element::Long, u64, AtomicU64));
+    functions
+}
+
+/// The free functions, and the methods of a registry. Its other methods run the very code of the free functions.
+pub fn all() -> Vec<Function> {
+    LazyLock::force(&REGISTRIES);
+    let mut functions = free();
+    functions.extend(methods_of_width!(Element::Int, u32, AtomicU32, REGISTRIES[0]));
+    functions.extend(methods_of_width!(Element::Long, u64, AtomicU64, REGISTRIES[1]));
     functions
 }
 

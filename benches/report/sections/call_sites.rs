@@ -1,7 +1,8 @@
 //! How much code a call adds where it is inlined, read from this program's own symbol table.
 
 use crate::sheet::{Cells, Sheet};
-use arraycopy::{atomic, ptr, varlen};
+use arraycopy::config::Destination;
+use arraycopy::{StubRoutines, atomic, ptr, varlen};
 use object::{Object, ObjectSymbol};
 use std::hint::black_box;
 use std::slice::{from_raw_parts, from_raw_parts_mut};
@@ -27,6 +28,7 @@ macro_rules! of_width {
             site!($atomic, |from, to, n| atomic::copy(from_raw_parts(from, n), from_raw_parts(to, n))),
             site!($value, |from, to, n| ptr::fill(to, *from, n)),
             site!($value, |from, to, n| ptr::copy_bytes(from.cast(), to.cast(), n * size_of::<$value>())),
+            site!($value, |from, to, n| ptr::convert(from, to, n, |value| !value)),
         ]
     };
 }
@@ -48,12 +50,20 @@ pub fn measure(sheet: &mut Sheet) {
             .size()
     };
 
-    let note = "Bytes of machine code in a function that makes one call with a length that varies.";
+    let note = "Bytes of machine code in a function that makes one call with a length that varies. A conversion also \
+                has loops of its own, out of line.";
     sheet.table("Call sites", note, Cells::Figures, &["u8", "u32", "u64"]);
     let sites = [of_width!(u8, AtomicU8), of_width!(u32, AtomicU32), of_width!(u64, AtomicU64)];
-    for (row, name) in
-        ["copy", "varlen::copy", "fill", "atomic::copy", "ptr::fill", "ptr::copy_bytes"].into_iter().enumerate()
+    for (row, name) in ["copy", "varlen::copy", "fill", "atomic::copy", "ptr::fill", "ptr::copy_bytes", "ptr::convert"]
+        .into_iter()
+        .enumerate()
     {
         sheet.row(name, sites.iter().map(|sites| size(sites[row]) as f64));
     }
+
+    // The registry says how wide a reference is, so one call site serves every width.
+    let references = site!(StubRoutines, |routines, to, n| {
+        (*routines).copy_references(to.add(1).cast(), to.cast(), n, Destination::Initialized, to.add(2).cast())
+    });
+    sheet.row("copy_references, in any width", [size(references) as f64; 3].into_iter());
 }

@@ -11,12 +11,14 @@ const COUNTS: [usize; 8] = [3, 10, 25, 100, 300, 3000, 100_000, 1 << 25];
 
 type Side<A, B> = fn(&[A], &[B]) -> usize;
 
-/// The source's elements are all `value`, which passes every closure here.
+/// The source's elements are all `value`.
 fn duel<A, B: Default>(count: usize, value: fn() -> A, ours: Side<A, B>, peer: Side<A, B>) -> f64 {
     let src: Vec<A> = (0..count).map(|_| value()).collect();
     let dst: Vec<B> = (0..count).map(|_| B::default()).collect();
+    let stored = peer(&src, &dst);
     let run = |side: Side<A, B>| {
-        (0..(1_usize << 18).div_ceil(count)).for_each(|_| assert_eq!(side(black_box(&src), black_box(&dst)), count));
+        (0..(1_usize << 18).div_ceil(stored + 1))
+            .for_each(|_| assert_eq!(side(black_box(&src), black_box(&dst)), stored));
     };
     let times = race(&mut [&mut || run(ours), &mut || run(peer)]);
     ratio([times[0], times[1]])
@@ -43,6 +45,7 @@ pub fn measure(sheet: &mut Sheet) {
         // SAFETY: the slices are equally long, and nothing else uses them.
         unsafe { ptr::try_convert(src.as_ptr().cast(), dst.as_ptr().cast_mut().cast(), src.len(), to_latin_1) }
     });
+    row!("the same, with None at once", AtomicU16 => AtomicU8, to_control_code, |src, dst| atomic::try_convert(src, dst, to_control_code));
     row!("swap the bytes of u16", AtomicU16 => AtomicU16, u16::swap_bytes);
     row!("swap the bytes of u32", AtomicU32 => AtomicU32, u32::swap_bytes);
     row!("swap the bytes of u64", AtomicU64 => AtomicU64, u64::swap_bytes);
@@ -54,4 +57,8 @@ pub fn measure(sheet: &mut Sheet) {
 
 fn to_latin_1(unit: u16) -> Option<u8> {
     u8::try_from(unit).ok()
+}
+
+fn to_control_code(unit: u16) -> Option<u8> {
+    (unit < 32).then_some(unit as u8)
 }

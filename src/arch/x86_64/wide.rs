@@ -23,6 +23,8 @@ pub(crate) unsafe fn convert_in_blocks<S: Copy, D: Copy>(
             #[cfg(compiles_avx512)]
             Tier::Avx512 => Avx512::convert(from, to, count, f),
             _ if tier >= Tier::Avx2 => Avx2::convert(from, to, count, f),
+            // SSE2 holds only two such elements, and swapping their bytes in a vector is slower than one by one.
+            _ if size_of::<S>() == 8 && size_of::<D>() == 8 => convert::one_by_one(from, to, 0, count, f),
             _ => convert_with_sse2(from, to, count, f),
         }
     }
