@@ -54,13 +54,18 @@ fn plot(tables: &[Table]) -> Result<String, chart::Error> {
     chart::render(&cpu::describe(), &lines.collect::<Vec<_>>())
 }
 
+/// Whether `ratio` is under [`LOSS`] as the page prints it, with two decimals.
+fn is_loss(ratio: f64) -> bool {
+    (ratio * 100.0).round() < LOSS * 100.0
+}
+
 fn losses(tables: &[Table]) -> String {
     let mut lines = vec![];
     for table in tables.iter().filter(|table| table.cells == Cells::Ratios) {
-        let mut rows: Vec<_> = table.rows.iter().filter(|(_, ratios)| least(ratios) < LOSS).collect();
+        let mut rows: Vec<_> = table.rows.iter().filter(|(_, ratios)| is_loss(least(ratios))).collect();
         rows.sort_by(|a, b| least(&a.1).total_cmp(&least(&b.1)));
         lines.extend(rows.into_iter().map(|(label, ratios)| {
-            let lost = table.columns.iter().zip(ratios).filter(|&(_, &ratio)| ratio < LOSS);
+            let lost = table.columns.iter().zip(ratios).filter(|&(_, &ratio)| is_loss(ratio));
             let lost: Vec<_> = lost.map(|(column, ratio)| format!("{column}: {ratio:.2}")).collect();
             [table.title.into(), format!("`{label}`"), format!("{:.2}", least(ratios)), lost.join("; ")]
         }));
@@ -75,7 +80,7 @@ fn losses(tables: &[Table]) -> String {
 fn section(table: &Table) -> String {
     let is_ratios = table.cells == Cells::Ratios;
     let cell =
-        |&figure: &f64| if is_ratios && figure < LOSS { format!("**{figure:.2}**") } else { format!("{figure:.2}") };
+        |&figure: &f64| if is_ratios && is_loss(figure) { format!("**{figure:.2}**") } else { format!("{figure:.2}") };
     let rows = table.rows.iter().map(|(label, cells)| [format!("`{label}`")].into_iter().chain(cells.iter().map(cell)));
     let body = markdown([String::new()].into_iter().chain(table.columns.clone()), rows);
     let mut text = format!("## {}\n\n{}\n\n{body}", table.title, table.note);
