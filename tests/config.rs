@@ -2,6 +2,7 @@
 
 use arraycopy::config::*;
 use arraycopy::{Source, StubRoutines};
+use std::ptr::{null, null_mut};
 
 const MIB: usize = 1 << 20;
 
@@ -127,9 +128,10 @@ fn an_impossible_configuration_names_its_field() {
         config.layout.insert(Layout::new(Header::full_class()))
     }
     type Spoil = fn(&mut Config);
-    let mistakes: [(&str, Spoil); 13] = [
+    let mistakes: [(&str, Spoil); 14] = [
         ("references.shift", |c| c.references = References::Compressed(WIDE)),
         ("barrier.shift", |c| c.barrier = Barrier::CardTable(CardTable { biased_base: 0, shift: 2, dirty: 0 })),
+        ("barrier.shift", |c| c.barrier = Barrier::CardTable(CardTable::with_shift(null_mut(), null(), 200))),
         ("barrier.marking_active_offset", |c| {
             c.barrier = Barrier::Hooks(Hooks { marking_active_offset: Some(0), ..Hooks::default() })
         }),

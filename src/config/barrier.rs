@@ -36,6 +36,9 @@ pub struct CardTable {
     /// `biased_base + (address >> shift)`, where the addition wraps around.
     pub biased_base: u64,
     /// Each card covers `1 << shift` bytes of the heap. The shift must be from 3 to 30.
+    ///
+    /// `biased_base` depends on the shift, so do not change this field alone: a stub would then write outside the
+    /// table. [`CardTable::with_shift`] sets both.
     pub shift: u8,
     /// The value that a stub stores in a card to mark it.
     pub dirty: u8,
@@ -45,9 +48,14 @@ impl CardTable {
     /// Describes a table like HotSpot's, in which each card covers 512 bytes and is marked with 0. The first byte of
     /// `table` is the card that contains `heap_start`.
     pub fn new(table: *mut u8, heap_start: *const u8) -> Self {
-        let shift = 9;
-        let biased_base = (table.expose_provenance() as u64).wrapping_sub(heap_start.addr() as u64 >> shift);
-        Self { biased_base, shift, dirty: 0 }
+        Self::with_shift(table, heap_start, 9)
+    }
+
+    /// Like [`new`](Self::new), for cards that each cover `1 << shift` bytes.
+    pub fn with_shift(table: *mut u8, heap_start: *const u8, shift: u8) -> Self {
+        // A shift that is too large is reported when the configuration is validated.
+        let first_card = (heap_start.addr() as u64).unbounded_shr(shift.into());
+        Self { biased_base: (table.expose_provenance() as u64).wrapping_sub(first_card), shift, dirty: 0 }
     }
 }
 

@@ -166,11 +166,7 @@ fn primitive_stubs_keep_the_rules_and_every_instruction_runs() {
 #[test]
 fn card_marking_stubs_keep_the_rules_and_every_instruction_runs() {
     let (mut arena, mut cards) = (Arena::new(), vec![0_u8; Arena::SIZE >> 9]);
-    let barrier = Barrier::CardTable(CardTable {
-        biased_base: (cards.as_mut_ptr() as u64).wrapping_sub(arena.start() as u64 >> 9),
-        shift: 9,
-        dirty: 1,
-    });
+    let barrier = Barrier::CardTable(CardTable { dirty: 1, ..CardTable::new(cards.as_mut_ptr(), arena.start()) });
     let compressed = References::Compressed(Compression { base: 0, shift: 3 });
     for tier in common::generated_tiers() {
         for (abi, references) in Abi::ALL.into_iter().flat_map(|abi| [(abi, References::Full), (abi, compressed)]) {

@@ -163,11 +163,8 @@ impl World {
             Collector::None => Barrier::None,
             Collector::Cards { shift } => {
                 cards = vec![CLEAN; BYTES >> shift];
-                Barrier::CardTable(CardTable {
-                    biased_base: (cards.as_mut_ptr() as u64).wrapping_sub(start >> shift),
-                    shift,
-                    dirty: shift % 9,
-                })
+                let table = CardTable::with_shift(cards.as_mut_ptr(), start as *const u8, shift);
+                Barrier::CardTable(CardTable { dirty: shift % 9, ..table })
             }
             Collector::Hooks { pre, gated, post } => Barrier::Hooks(Hooks {
                 pre: pre.then(|| hook::<true>(design.abi)),
