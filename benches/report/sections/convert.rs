@@ -41,11 +41,11 @@ pub fn measure(sheet: &mut Sheet) {
     }
     row!("Latin-1 to UTF-16", AtomicU8 => AtomicU16, u16::from);
     row!("UTF-16 to Latin-1, by try_convert", AtomicU16 => AtomicU8, to_latin_1, |src, dst| atomic::try_convert(src, dst, to_latin_1));
-    row!("the same, by ptr::try_convert", AtomicU16 => AtomicU8, to_latin_1, |src, dst| {
+    row!("UTF-16 to Latin-1, by ptr::try_convert", AtomicU16 => AtomicU8, to_latin_1, |src, dst| {
         // SAFETY: the slices are equally long, and nothing else uses them.
         unsafe { ptr::try_convert(src.as_ptr().cast(), dst.as_ptr().cast_mut().cast(), src.len(), to_latin_1) }
     });
-    row!("the same, with None at once", AtomicU16 => AtomicU8, to_control_code, |src, dst| atomic::try_convert(src, dst, to_control_code));
+    row!("try_convert that fails at the first element", AtomicU16 => AtomicU8, to_control_code, |src, dst| atomic::try_convert(src, dst, to_control_code));
     row!("swap the bytes of u16", AtomicU16 => AtomicU16, u16::swap_bytes);
     row!("swap the bytes of u32", AtomicU32 => AtomicU32, u32::swap_bytes);
     row!("swap the bytes of u64", AtomicU64 => AtomicU64, u64::swap_bytes);

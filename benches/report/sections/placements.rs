@@ -25,8 +25,8 @@ pub fn measure(sheet: &mut Sheet) {
             std_copy(src, dst)
         ))
     };
-    let note = "`ptr::copy` of `u64`. A 4K alias puts the destination 8 bytes further into its page than the source. \
-                A shift moves a range by 8 bytes.";
+    let note = "`ptr::copy` of `u64`. Skewed ranges start at different offsets within their cache lines. A 4K alias \
+                puts the destination 8 bytes further into its page than the source. A shift moves a range by 8 bytes.";
     table(sheet, "Placements", note, duel);
 }
 
