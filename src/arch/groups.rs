@@ -15,7 +15,9 @@
 //!
 //! They are not `inline(always)`, which would give their callers huge stack frames in a debug build.
 
-use super::moves::{ChunkSource, End, Moves, Start};
+use super::moves::{ChunkSource, End, Moves, Start, Vector};
+use core::hint::select_unpredictable;
+use core::mem::MaybeUninit;
 
 /// Exactly one chunk.
 #[inline]
@@ -108,17 +110,56 @@ unsafe fn four_at<C, M: Moves>(source: &impl ChunkSource, to: *mut u8, [second, 
     }
 }
 
-/// Two to six chunks, by three stores from each end. It stores the source's first chunk everywhere, so it suits only
+/// Three to six chunks, by three stores from each end. It stores the source's first chunk everywhere, so it suits only
 /// a fill.
 #[inline]
 pub(super) unsafe fn six<C, M: Moves>(source: &impl ChunkSource, to: *mut u8, bytes: usize) {
     let width = size_of::<C>();
-    for inset in [0, width, (bytes - width).min(2 * width)] {
-        // SAFETY: the range has at least two chunks, so each `inset` leaves room for one more.
+    for inset in [0, width, 2 * width] {
+        // SAFETY: the range has at least three chunks, so each `inset` leaves room for one more.
         unsafe {
             M::store::<C, Start>(to, inset, source.chunk::<C, Start>(0));
             M::store::<C, End>(to, bytes - inset, source.chunk::<C, Start>(0));
         }
+    }
+}
+
+/// Any number of elements of type `E` that take less than three vectors, zero included. It suits only a fill.
+///
+/// It stores the whole vectors, and then one chunk for each lower bit that is set in the size. For example, 29 bytes
+/// take chunks of 16, 8, 4 and 1. To avoid branches every store is made, and those that the size does not need go to
+/// scratch memory. If the size is a constant, the compiler drops those from an exclusive fill.
+#[inline]
+pub(super) unsafe fn under_three_vectors<E, M: Moves>(source: &impl ChunkSource, to: *mut u8, bytes: usize) {
+    let mut scratch = MaybeUninit::<[Vector; 3]>::uninit();
+    let (scratch, width) = (scratch.as_mut_ptr().cast::<u8>(), size_of::<Vector>());
+    let base = |is_needed: bool| select_unpredictable(is_needed, to, scratch);
+    // SAFETY: a store goes to the range only if it ends within `bytes`. Every store ends within three vectors, which
+    // `scratch` has.
+    unsafe {
+        for offset in [0, width] {
+            M::store::<Vector, Start>(base(bytes >= offset + width), offset, source.chunk::<Vector, Start>(0));
+        }
+        chunk_for_bit::<u64, E, M>(source, base, bytes);
+        chunk_for_bit::<u32, E, M>(source, base, bytes);
+        chunk_for_bit::<u16, E, M>(source, base, bytes);
+        chunk_for_bit::<u8, E, M>(source, base, bytes);
+    }
+}
+
+/// Stores a chunk after the wider chunks of [`under_three_vectors`], unless it is narrower than an element `E`.
+///
+/// # Safety
+/// `base(true)` is valid for `bytes` bytes, and `base(false)` for three vectors, which is more than `bytes`.
+#[inline]
+unsafe fn chunk_for_bit<C, E, M: Moves>(source: &impl ChunkSource, base: impl Fn(bool) -> *mut u8, bytes: usize) {
+    let width = size_of::<C>();
+    if width >= size_of::<E>() {
+        // SAFETY: the offset is `bytes` without this chunk's bit and those below it. So the chunk ends within `bytes` if
+        // its bit is set, and within three vectors in any case.
+        unsafe {
+            M::store::<C, Start>(base(bytes & width != 0), bytes & !(2 * width - 1), source.chunk::<C, Start>(0))
+        };
     }
 }
 

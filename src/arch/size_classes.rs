@@ -14,18 +14,18 @@
 //! |---|---|---|---|
 //! | [`elements`] | Exclusive copies | 1 to 3, 4 to 16, 17 to 64 | If the size is a constant, the compiler drops the repeated moves, so wide classes cost nothing there. |
 //! | [`units`] | Shared copies | 1, 2 to 3, 4 to 7, 8 to 15, 16 to 32, 33 to 64 | Shared moves are `asm!` blocks, which the compiler cannot drop, so narrow classes keep constant sizes fast. |
-//! | [`fill`] | Fills | 1 to 3, 4 to 32, 33 to 96 | Programs fill longer ranges than they copy, and a fill has no loads. |
+//! | [`fill`] | Fills | 0 to 47, 48 to 96 | Programs fill longer ranges than they copy. A fill has no loads, so it can send the stores that a size does not need to scratch memory. |
 //!
 //! A copy of 65 to 128 bytes has one more class where the processor has AVX: `copy_medium`, of the architecture.
 //!
 //! No move is narrower than an element or starts inside one, so no class splits an element. To add a class, add an arm
 //! to one of these functions. To inline larger sizes, widen [`SHORT`], [`SHORT_FILL`] or the architecture's `MEDIUM`.
 
-use super::groups::{four, four_in_order, in_a_row, one, one_or_two, six, three, two, two_from_each_end};
+use super::groups::{
+    four, four_in_order, in_a_row, one, one_or_two, six, three, two, two_from_each_end, under_three_vectors,
+};
 use super::moves::{ChunkSource, Moves, Repeated, Vector};
 use crate::config::Overlap;
-use core::hint::select_unpredictable;
-use core::mem::MaybeUninit;
 
 /// The greatest size that [`elements`] and [`units`] take. The generator's short classes end here too.
 pub(crate) const SHORT: usize = 64;
@@ -71,22 +71,13 @@ pub(crate) unsafe fn elements<E, M: Moves>(source: impl ChunkSource, to: *mut E,
 #[inline(always)]
 pub(crate) unsafe fn fill<E: Copy, M: Moves>(value: E, to: *mut E, bytes: usize) {
     let (source, to) = (&Repeated(value), to.cast::<u8>());
-    // SAFETY: the caller guarantees that the range has `bytes` bytes, at most `SHORT_FILL`. Each arm's pattern, and the
-    // arms before it, leave only sizes that its group takes. `scratch` has the 8 bytes that are stored in it.
+    // SAFETY: the caller guarantees that the range has `bytes` bytes of whole elements, at most `SHORT_FILL`, which is six
+    // vectors. The condition leaves each group only sizes that it takes.
     unsafe {
-        match (size_of::<E>(), bytes) {
-            (_, 33..) => six::<Vector, M>(source, to, bytes),
-            (_, 0) => {}
-            (8, _) | (2, 8..) => four::<u64, M>(source, to, bytes),
-            (4, _) | (1, 4..) => {
-                // Fills of 4 to 7 bytes are common, and a class of their own would mispredict. The first two stores
-                // cover them, and the 8-byte stores, which would not fit, go to scratch memory.
-                let mut scratch = MaybeUninit::<u64>::uninit();
-                two::<u32, M>(source, to, bytes);
-                four::<u64, M>(source, select_unpredictable(bytes < 8, scratch.as_mut_ptr().cast(), to), bytes.max(8));
-            }
-            (2, _) => three::<u16, M>(source, to, bytes),
-            _ => three::<u8, M>(source, to, bytes),
+        if bytes >= 3 * size_of::<Vector>() {
+            six::<Vector, M>(source, to, bytes);
+        } else {
+            under_three_vectors::<E, M>(source, to, bytes);
         }
     }
 }

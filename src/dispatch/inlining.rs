@@ -36,7 +36,7 @@ impl Limit {
     /// The value on `tier`.
     #[inline]
     pub(super) const fn on(self, tier: Tier) -> usize {
-        // An empty call makes no move, so every tier inlines it.
+        // An empty call touches none of the caller's memory, so every tier inlines it.
         const ONLY_EMPTY: usize = 1;
         match (self, tier) {
             (_, Tier::Portable | Tier::Scalar) => ONLY_EMPTY,

@@ -3,7 +3,7 @@
 //! An unaligned `ldr` or `str` promises nothing beyond single bytes. So a move of several wider elements is an `ld1`
 //! or `st1` with a lane for each.
 
-use crate::arch::moves::{Edge, Moves, Vector, displacement};
+use crate::arch::moves::{Edge, Moves, Start, Vector, displacement};
 use core::arch::asm;
 use core::marker::PhantomData;
 use core::mem::{MaybeUninit, transmute_copy};
@@ -111,7 +111,12 @@ impl<E> Moves for Shared<E> {
             match size_of::<C>() {
                 1 => store!("strb {0:w}", reg, u8),
                 2 => store!("strh {0:w}", reg, u16),
-                4 if size_of::<E>() == 2 => unreachable!("no class has this move"),
+                // A `str` that is aligned only to its halves would not be sure to keep them whole.
+                4 if size_of::<E>() == 2 => {
+                    let [low, high]: [MaybeUninit<u16>; 2] = transmute_copy(&chunk);
+                    Self::store::<u16, Start>(to, 0, low);
+                    Self::store::<u16, Start>(to, 2, high);
+                }
                 4 => store!("str {0:w}", reg, u32),
                 8 if size_of::<E>() == 2 => store!("st1 {{{0:v}.4h}}", vreg, u64),
                 8 if size_of::<E>() == 4 => store!("st1 {{{0:v}.2s}}", vreg, u64),
