@@ -93,7 +93,7 @@ pub(super) unsafe fn fill<E: Copy>(slots: &Slots, to: *mut E, value: E, count: u
         let bytes = count.unchecked_mul(size_of::<E>());
         if MOVES_ON_EVERY_TIER && count == 1 {
             size_classes::one_unit::<Shared<E>>(Repeated(value), to.cast(), size_of::<E>());
-        } else if Shared::<E>::EXIST && slots.inlines(Limit::of_fill::<E>(), bytes) {
+        } else if Shared::<E>::EXIST && slots.inlines(Limit::Fill, bytes) {
             size_classes::fill::<E, Shared<E>>(value, to, bytes);
         } else {
             slots.fill(Widths::SHARED_FILL, to, value, count);

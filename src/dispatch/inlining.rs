@@ -18,33 +18,24 @@ pub(crate) const MOVES_ON_EVERY_TIER: bool = Shared::<u8>::EXIST && !matches!(Ti
 pub(crate) enum Limit {
     /// For shared copies, and for exclusive ones that are not short.
     Copy,
-    /// For shared fills of bytes.
-    ByteFill,
-    /// For shared fills of wider elements.
-    WideFill,
+    /// For shared fills.
+    Fill,
 }
 
 impl Limit {
-    pub(super) const ALL: [Self; 3] = [Self::Copy, Self::ByteFill, Self::WideFill];
-
-    /// The limit for shared fills with elements of type `E`.
-    #[inline]
-    pub const fn of_fill<E>() -> Self {
-        if size_of::<E>() == 1 { Self::ByteFill } else { Self::WideFill }
-    }
+    pub(super) const ALL: [Self; 2] = [Self::Copy, Self::Fill];
 
     /// The value on `tier`.
     #[inline]
     pub(super) const fn on(self, tier: Tier) -> usize {
-        // An empty call touches none of the caller's memory, so every tier inlines it.
+        // An empty copy makes no move, so every tier inlines it. An empty fill does store vectors, in scratch memory.
         const ONLY_EMPTY: usize = 1;
         match (self, tier) {
-            (_, Tier::Portable | Tier::Scalar) => ONLY_EMPTY,
+            (Self::Copy, Tier::Portable | Tier::Scalar) => ONLY_EMPTY,
+            (Self::Fill, Tier::Portable | Tier::Scalar) => 0,
             (Self::Copy, Tier::Avx2 | Tier::Avx512) if MEDIUM.end > SHORT => MEDIUM.end,
             (Self::Copy, _) => SHORT + 1,
-            // With AVX-512, libc's `memset` is one masked store. On varying sizes only the stub's own can match that.
-            (Self::ByteFill, Tier::Avx512) => ONLY_EMPTY,
-            (Self::WideFill | Self::ByteFill, _) => SHORT_FILL + 1,
+            (Self::Fill, _) => SHORT_FILL + 1,
         }
     }
 

@@ -47,13 +47,11 @@ fn audit_all(routines: &StubRoutines) {
             let about = format!("{function} on {tier}, {}, in {case:?}", routines.source());
             let called = audit(&mut arena, &function, case, tier, &stubs)
                 .unwrap_or_else(|complaint| panic!("{about}: {complaint}"));
-            let inlines_fills = case.element().bytes() > 1 || tier != Tier::Avx512;
             let most_inlined = match function.name {
                 _ if function.shared && case.bytes == case.atomic_unit().bytes() => case.bytes,
                 "fill" => 96,
                 "atomic::convert" => usize::MAX,
-                _ if function.shared && (tier == Tier::Scalar || case.fills() && !inlines_fills) => 0,
-                "ptr::fill_bytes" => 64,
+                _ if function.shared && tier == Tier::Scalar => 0,
                 _ if case.fills() => 96,
                 _ if tier >= Tier::Avx2 => 128,
                 _ => 64,
@@ -62,6 +60,7 @@ fn audit_all(routines: &StubRoutines) {
                 // A method runs the stubs of a registry of its own.
                 name if name.starts_with("StubRoutines::") => continue,
                 "fault::try_copy" | "fault::try_fill" => false,
+                _ if function.shared && tier == Tier::Scalar && case.fills() && case.bytes == 0 => false,
                 _ => case.bytes <= most_inlined,
             };
             assert_eq!(called, !inlines, "{about}: whether it runs that registry's stubs");
