@@ -15,7 +15,7 @@ use crate::arch::Shared;
 use crate::arch::moves::{Memory, Moves, Plain, Repeated, UnitStore, Vector};
 use crate::arch::size_classes::{self, is_one_unit};
 use crate::config::SetMemoryFn;
-use crate::dispatch::{GLOBAL, Limit, MOVES_ON_EVERY_TIER, Slot, Widths};
+use crate::dispatch::{GLOBAL, MOVES_ON_EVERY_TIER, Slot, Widths};
 use core::mem::MaybeUninit;
 use core::ptr::NonNull;
 
@@ -254,12 +254,12 @@ unsafe fn copy_to_one_unit(mut src: *const u8, dst: *mut u8, bytes: usize) {
 /// ```
 #[inline(always)]
 pub unsafe fn fill_bytes(dst: *mut u8, byte: u8, bytes: usize) {
-    let inlines = Shared::<u8>::EXIST && GLOBAL.inlines(Limit::Fill, bytes);
     // SAFETY: the caller guarantees `bytes` bytes at `dst`. Sizes are inlined only if they are short and the moves keep
     // their unit. The stub has this function's contract, and that is the signature of its slot.
     unsafe {
-        // The fill's classes store a single unit by one move too. Trying them first saves an unpredictable branch.
-        if inlines && byte_moves_keep_unit(dst.addr(), bytes) {
+        // Whether a size is a single unit is hard to predict. The first branch stores such a unit by one move anyway, so
+        // only the calls that do not take it need to ask.
+        if shared::inlines_fill(&GLOBAL, bytes) && byte_moves_keep_unit(dst.addr(), bytes) {
             size_classes::fill::<u8, Shared<u8>>(byte, dst, bytes);
         } else if MOVES_ON_EVERY_TIER && is_one_unit(dst.addr(), bytes) {
             size_classes::one_unit::<Shared<u8>>(Repeated(byte), dst, bytes);

@@ -12,6 +12,13 @@ pub(super) fn inlines(slots: &Slots, bytes: usize) -> bool {
     Shared::<u8>::EXIST && slots.inlines(Limit::Copy, bytes)
 }
 
+/// Like [`inlines`], for a fill. Even an empty fill makes stores, to scratch memory, so a build that keeps to Rust
+/// inlines none.
+#[inline(always)]
+pub(super) fn inlines_fill(slots: &Slots, bytes: usize) -> bool {
+    MOVES_ON_EVERY_TIER && slots.inlines(Limit::Fill, bytes)
+}
+
 /// Copies `count` elements: short ranges by the `Loads` and `Stores`, and others by the stub in `slot`.
 ///
 /// # Safety
@@ -93,7 +100,7 @@ pub(super) unsafe fn fill<E: Copy>(slots: &Slots, to: *mut E, value: E, count: u
         let bytes = count.unchecked_mul(size_of::<E>());
         if MOVES_ON_EVERY_TIER && count == 1 {
             size_classes::one_unit::<Shared<E>>(Repeated(value), to.cast(), size_of::<E>());
-        } else if Shared::<E>::EXIST && slots.inlines(Limit::Fill, bytes) {
+        } else if inlines_fill(slots, bytes) {
             size_classes::fill::<E, Shared<E>>(value, to, bytes);
         } else {
             slots.fill(Widths::SHARED_FILL, to, value, count);

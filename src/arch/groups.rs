@@ -1,4 +1,4 @@
-//! Groups of overlapping moves. One group covers a whole range of sizes with no branch.
+//! Groups of moves, which usually overlap. One group covers a whole range of sizes with no branch.
 //!
 //! For example, [`two`] moves of 8 bytes, one from each end, cover any size from 8 to 16:
 //!
@@ -11,7 +11,7 @@
 //! A group loads all its chunks before it stores any, so the source and the destination may overlap.
 //!
 //! Every function here has the same contract: the source has `bytes` bytes, `to` is valid for writing as many by the
-//! moves `M`, and `bytes` is in the range that the function's comment gives, counted in chunks of type `C`.
+//! moves `M`, and `bytes` is in the range that the function's comment gives. A *chunk* there has the type `C`.
 //!
 //! They are not `inline(always)`, which would give their callers huge stack frames in a debug build.
 
@@ -128,7 +128,7 @@ pub(super) unsafe fn six<C, M: Moves>(source: &impl ChunkSource, to: *mut u8, by
 ///
 /// It stores the whole vectors, and then one chunk for each lower bit that is set in the size. For example, 29 bytes
 /// take chunks of 16, 8, 4 and 1. To avoid branches every store is made, and those that the size does not need go to
-/// scratch memory. If the size is a constant, the compiler drops those from an exclusive fill.
+/// scratch memory. If the size is a constant, the compiler drops an exclusive fill's stores to scratch memory.
 #[inline]
 pub(super) unsafe fn under_three_vectors<E, M: Moves>(source: &impl ChunkSource, to: *mut u8, bytes: usize) {
     let mut scratch = MaybeUninit::<[Vector; 3]>::uninit();

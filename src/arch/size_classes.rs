@@ -14,11 +14,11 @@
 //! |---|---|---|---|
 //! | [`elements`] | Exclusive copies | 1 to 3, 4 to 16, 17 to 64 | If the size is a constant, the compiler drops the repeated moves, so wide classes cost nothing there. |
 //! | [`units`] | Shared copies | 1, 2 to 3, 4 to 7, 8 to 15, 16 to 32, 33 to 64 | Shared moves are `asm!` blocks, which the compiler cannot drop, so narrow classes keep constant sizes fast. |
-//! | [`fill`] | Fills | 0 to 47, 48 to 96 | Programs fill longer ranges than they copy. A fill has no loads, so it can send the stores that a size does not need to scratch memory. |
+//! | [`fill`] | Fills | 0 to 47, 48 to 96 | Programs fill longer ranges than they copy. A fill has no loads, so it can send the stores that a size does not need to scratch memory. A shared fill makes those stores even if its size is a constant. |
 //!
 //! A copy of 65 to 128 bytes has one more class where the processor has AVX: `copy_medium`, of the architecture.
 //!
-//! No move is narrower than an element or starts inside one, so no class splits an element. To add a class, add an arm
+//! No move is narrower than an element or starts inside one, so no class splits an element. To add a class, add a branch
 //! to one of these functions. To inline larger sizes, widen [`SHORT`], [`SHORT_FILL`] or the architecture's `MEDIUM`.
 
 use super::groups::{
@@ -63,13 +63,15 @@ pub(crate) unsafe fn elements<E, M: Moves>(source: impl ChunkSource, to: *mut E,
     }
 }
 
-/// Stores `value` in `bytes` bytes at `to`, by the moves `M`, and splits no element.
+/// Stores `value` in `bytes` bytes at `to`, by the moves `M`. No move starts or ends inside a unit of 2, 4 or 8 bytes
+/// that divides the size, so none splits an element. With a size of 1, 2, 4 or 8, a single move reaches the range.
 ///
 /// # Safety
 /// `E` has 1, 2, 4 or 8 bytes. `bytes` is a whole number of elements, and at most [`SHORT_FILL`]. The range is valid
 /// for those moves.
 #[inline(always)]
 pub(crate) unsafe fn fill<E: Copy, M: Moves>(value: E, to: *mut E, bytes: usize) {
+    const { assert!(SHORT_FILL <= 6 * size_of::<Vector>(), "a longer fill needs another class") };
     let (source, to) = (&Repeated(value), to.cast::<u8>());
     // SAFETY: the caller guarantees that the range has `bytes` bytes of whole elements, at most `SHORT_FILL`, which is six
     // vectors. The condition leaves each group only sizes that it takes.

@@ -22,7 +22,6 @@ use crate::config::{CopyFn, Cpu, SetMemoryFn, Tier, Tuning};
 use core::sync::atomic::Ordering::{Acquire, Relaxed, SeqCst};
 use core::sync::atomic::{AtomicPtr, AtomicUsize};
 
-const UNSET_LIMIT: usize = 0;
 const UNSET_TIER: usize = usize::MAX;
 
 macro_rules! first_calls {
@@ -32,7 +31,7 @@ macro_rules! first_calls {
 }
 
 pub(crate) static GLOBAL: Slots = Slots {
-    limits: [const { AtomicUsize::new(UNSET_LIMIT) }; Limit::ALL.len()],
+    limits: [const { AtomicUsize::new(Limit::UNSET) }; Limit::ALL.len()],
     tier: AtomicUsize::new(UNSET_TIER),
     functions: slot_table!(first_calls),
 };
@@ -79,7 +78,7 @@ fn point_at_prebuilt(tier: Tier) {
         _ = GLOBAL.functions[slot].compare_exchange(found, prebuilt.function(slot), SeqCst, SeqCst);
     }
     for &limit in &Limit::ALL {
-        _ = GLOBAL.limits[limit as usize].compare_exchange(UNSET_LIMIT, limit.on(tier), Relaxed, Relaxed);
+        _ = GLOBAL.limits[limit as usize].compare_exchange(Limit::UNSET, limit.on(tier), Relaxed, Relaxed);
     }
     _ = GLOBAL.tier.compare_exchange(UNSET_TIER, tier as usize, SeqCst, SeqCst);
 }

@@ -24,15 +24,16 @@ pub(crate) enum Limit {
 
 impl Limit {
     pub(super) const ALL: [Self; 2] = [Self::Copy, Self::Fill];
+    /// The value of a global limit until the first call has chosen the tier. No size is under it.
+    pub(super) const UNSET: usize = 0;
 
     /// The value on `tier`.
     #[inline]
     pub(super) const fn on(self, tier: Tier) -> usize {
-        // An empty copy makes no move, so every tier inlines it. An empty fill does store vectors, in scratch memory.
+        // An empty call touches none of the caller's memory, so every tier inlines it.
         const ONLY_EMPTY: usize = 1;
         match (self, tier) {
-            (Self::Copy, Tier::Portable | Tier::Scalar) => ONLY_EMPTY,
-            (Self::Fill, Tier::Portable | Tier::Scalar) => 0,
+            (_, Tier::Portable | Tier::Scalar) => ONLY_EMPTY,
             (Self::Copy, Tier::Avx2 | Tier::Avx512) if MEDIUM.end > SHORT => MEDIUM.end,
             (Self::Copy, _) => SHORT + 1,
             (Self::Fill, _) => SHORT_FILL + 1,
@@ -46,12 +47,14 @@ impl Limit {
     }
 }
 
-// `Slots::inlines` tells the compiler to assume this.
 const _: () = {
     let mut pair = 0;
     while pair < Limit::ALL.len() * Tier::ALL.len() {
         let (limit, tier) = (Limit::ALL[pair / Tier::ALL.len()], Tier::ALL[pair % Tier::ALL.len()]);
+        // `Slots::inlines` tells the compiler to assume this.
         assert!(limit.on(tier) <= limit.greatest());
+        // A first call replaces any global limit that is unset, so it would undo a cap whose limit looked the same.
+        assert!(limit.on(tier) != Limit::UNSET);
         pair += 1;
     }
 };

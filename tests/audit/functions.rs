@@ -60,7 +60,6 @@ fn audit_all(routines: &StubRoutines) {
                 // A method runs the stubs of a registry of its own.
                 name if name.starts_with("StubRoutines::") => continue,
                 "fault::try_copy" | "fault::try_fill" => false,
-                _ if function.shared && tier == Tier::Scalar && case.fills() && case.bytes == 0 => false,
                 _ => case.bytes <= most_inlined,
             };
             assert_eq!(called, !inlines, "{about}: whether it runs that registry's stubs");

@@ -111,7 +111,7 @@ impl<E> Moves for Shared<E> {
             match size_of::<C>() {
                 1 => store!("strb {0:w}", reg, u8),
                 2 => store!("strh {0:w}", reg, u16),
-                // A `str` that is aligned only to its halves would not be sure to keep them whole.
+                // Two `u16` elements may be aligned to only 2 bytes, and an unaligned `str` may split them.
                 4 if size_of::<E>() == 2 => {
                     let [low, high]: [MaybeUninit<u16>; 2] = transmute_copy(&chunk);
                     Self::store::<u16, Start>(to, 0, low);
