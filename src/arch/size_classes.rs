@@ -73,8 +73,8 @@ pub(crate) unsafe fn elements<E, M: Moves>(source: impl ChunkSource, to: *mut E,
 pub(crate) unsafe fn fill<E: Copy, M: Moves>(value: E, to: *mut E, bytes: usize) {
     const { assert!(SHORT_FILL <= 6 * size_of::<Vector>(), "a longer fill needs another class") };
     let (source, to) = (&Repeated(value), to.cast::<u8>());
-    // SAFETY: the caller guarantees that the range has `bytes` bytes of whole elements, at most `SHORT_FILL`, which is six
-    // vectors. The condition leaves each group only sizes that it takes.
+    // SAFETY: the caller guarantees that the range has `bytes` bytes of whole elements, at most `SHORT_FILL`, which is
+    // six vectors. The condition leaves each group only sizes that it takes.
     unsafe {
         if bytes >= 3 * size_of::<Vector>() {
             six::<Vector, M>(source, to, bytes);
