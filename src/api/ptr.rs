@@ -82,7 +82,7 @@ primitives! {
 /// ```
 #[inline(always)]
 pub unsafe fn copy<E: Primitive>(src: *const E, dst: *mut E, count: usize) {
-    const { assert!(shared::has_atomic_size::<E>(), "this target has no atomic of that size") };
+    const { assert_atomic_size::<E>() };
     // SAFETY: the caller guarantees `count` aligned elements in each range, with only atomics racing. That is the
     // contract of the conjoint stubs, and both sides get shared moves.
     unsafe { shared::copy::<E, Shared<E>, Shared<E>>(&GLOBAL, Widths::SHARED_COPY.of::<E>(), src, dst, count) }
@@ -101,7 +101,7 @@ pub unsafe fn copy<E: Primitive>(src: *const E, dst: *mut E, count: usize) {
 /// ```
 #[inline(always)]
 pub unsafe fn fill<E: Primitive>(dst: *mut E, value: E, count: usize) {
-    const { assert!(shared::has_atomic_size::<E>(), "this target has no atomic of that size") };
+    const { assert_atomic_size::<E>() };
     // SAFETY: the callee has this function's contract. The size is asserted above, and a `Primitive` has no padding.
     unsafe { shared::fill(&GLOBAL, dst, value, count) }
 }
@@ -163,10 +163,8 @@ pub unsafe fn try_convert<S: Primitive, D: Primitive>(
     f: impl Fn(S) -> Option<D>,
 ) -> usize {
     const {
-        assert!(
-            shared::has_atomic_size::<S>() && shared::has_atomic_size::<D>(),
-            "this target has no atomic of that size"
-        );
+        assert_atomic_size::<S>();
+        assert_atomic_size::<D>();
     }
     // SAFETY: the callee has this function's contract. The sizes are asserted above, and a `Primitive` has no padding.
     unsafe { super::convert::try_convert(src, dst, count, f) }
@@ -267,6 +265,10 @@ pub unsafe fn fill_bytes(dst: *mut u8, byte: u8, bytes: usize) {
             GLOBAL.function::<SetMemoryFn>(Slot::FillBytes)(dst, bytes, byte);
         }
     }
+}
+
+const fn assert_atomic_size<E>() {
+    assert!(shared::has_atomic_size::<E>(), "this target has no atomic of that size");
 }
 
 /// Whether moves that were made for bytes keep whole the unit of guest memory at these `addresses`.
