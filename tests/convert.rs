@@ -1,28 +1,18 @@
 //! Converting copies against the plain loop. The race is in `functions`, and the audit of accesses in `audit`.
 
-#[cfg(all(isa = "x86_64", target_os = "linux"))]
-#[path = "common/child.rs"]
-mod child;
 mod common;
 #[path = "common/conversion.rs"]
 mod conversion;
+#[path = "common/every_tier.rs"]
+mod every_tier;
 
 use arraycopy::check::Arena;
 use arraycopy::{atomic, ptr};
 use conversion::{Conversion, Placement};
+use every_tier::on_every_tier;
 use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicU8, AtomicU16, AtomicU32, Ordering::Relaxed};
-
-/// Runs `body` on each tier, or on the best alone where no other process can be started.
-fn on_every_tier(body: fn()) {
-    #[cfg(all(isa = "x86_64", target_os = "linux"))]
-    if !common::is_emulated() {
-        let variants: Vec<String> = common::tiers().iter().map(|tier| format!("={tier}")).collect();
-        return child::pass_each(&variants, |_| body());
-    }
-    body();
-}
 
 #[test]
 fn every_length_and_every_place_of_the_first_none() {

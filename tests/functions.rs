@@ -1,14 +1,14 @@
 //! The differential cases and the race, through the public functions: moves at the call site, slots and stubs.
 
-#[cfg(all(isa = "x86_64", target_os = "linux"))]
-#[path = "common/child.rs"]
-mod child;
 mod common;
+#[path = "common/every_tier.rs"]
+mod every_tier;
 #[path = "common/functions.rs"]
 mod functions;
 
 use arraycopy::check::{Arena, Case, cases, tearing};
 use arraycopy::{Options, StubRoutines};
+use every_tier::on_every_tier;
 use std::time::{Duration, Instant};
 
 fn match_the_reference() {
@@ -62,10 +62,5 @@ fn with_and_without_the_start_up_step() {
 /// One test, because the start-up step is for the whole process, and so that the race has the cores to itself.
 #[test]
 fn every_function_is_right_on_every_tier() {
-    #[cfg(all(isa = "x86_64", target_os = "linux"))]
-    if !common::is_emulated() {
-        let variants: Vec<String> = common::tiers().iter().map(|tier| format!("={tier}")).collect();
-        return child::pass_each(&variants, |_| with_and_without_the_start_up_step());
-    }
-    with_and_without_the_start_up_step();
+    on_every_tier(with_and_without_the_start_up_step);
 }

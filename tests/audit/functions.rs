@@ -69,11 +69,10 @@ fn audit_all(routines: &StubRoutines) {
 
 #[test]
 fn functions_keep_the_rules_on_prebuilt_stubs_and_then_on_generated_ones() {
-    let variants: Vec<String> = common::generated_tiers().iter().map(|tier| format!("={tier}")).collect();
-    child::pass_each(&variants, |variant| {
+    child::pass_on_each(&common::generated_tiers(), |cap| {
         // This also chooses the tier, which takes too many instructions to trace.
         let config = Config { map_code: false, ..Config::default() };
-        assert_eq!(config.tier, Tier::best().min(variant[1..].parse().unwrap()));
+        assert_eq!(config.tier, Tier::best().min(cap));
         audit_all(&StubRoutines::new(config).unwrap());
         audit_all(StubRoutines::init(Options { tuning: Some(TUNING), ..Options::default() }).unwrap());
     });
@@ -118,8 +117,7 @@ impl<T: arraycopy::ptr::Primitive + From<u8> + PartialEq> Number for T {}
 
 #[test]
 fn conversions_between_widths_keep_the_rules() {
-    let variants: Vec<String> = common::generated_tiers().iter().map(|tier| format!("={tier}")).collect();
-    child::pass_each(&variants, |_| {
+    child::pass_on_each(&common::generated_tiers(), |_| {
         // This chooses the tier, which takes too many instructions to trace.
         let (tier, mut arena) = (Config::default().tier, Arena::new());
         let pairs = [

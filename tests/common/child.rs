@@ -67,3 +67,9 @@ pub fn fork_and_wait(body: impl FnOnce()) {
         assert_eq!((libc::waitpid(pid, &mut status, 0), status), (pid, 0));
     }
 }
+
+/// Like [`pass_each`], with one child for each of `tiers`, which is its `ARRAYCOPY_TIER`.
+pub fn pass_on_each(tiers: &[arraycopy::Tier], body: impl FnOnce(arraycopy::Tier)) {
+    let variants: Vec<String> = tiers.iter().map(|tier| format!("={tier}")).collect();
+    pass_each(&variants, |variant| body(variant[1..].parse().unwrap()));
+}
