@@ -31,18 +31,30 @@ impl TimedCall {
     pub const SPAN: usize = 8192;
 }
 
+/// Emits assembly that does nothing but steer the layout of the code around it.
+macro_rules! directive {
+    ($($assembly:tt)*) => {
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: the callers emit at most no-ops, which change no register, flag or memory.
+        unsafe {
+            std::arch::asm!($($assembly)*, options(nomem, nostack, preserves_flags));
+        }
+    };
+}
+
 /// Runs `operation` on each call. Each `SITE` and each `operation` gets its own copy of this loop, because an indirect
 /// call that has had several targets is slower for all but one of them.
 #[inline(never)]
 pub fn replay<const SITE: usize>(calls: &[TimedCall], mut operation: impl FnMut(usize, usize, usize)) {
-    #[cfg(target_arch = "x86_64")]
-    // This aligns the loop, whose time can otherwise vary by a fifth with its address.
-    // SAFETY: the directive emits only no-ops, which change no register, flag or memory.
-    unsafe {
-        std::arch::asm!(".p2align 6 /* {} */", const SITE, options(nomem, nostack, preserves_flags));
-    }
-    for call in calls {
-        operation(call.src.into(), call.dst.into(), call.bytes as usize);
+    // A loop's time can vary by a third with its address, so the inner loop starts early in a cache line. The outer
+    // loop is there to keep the function's set-up code from coming between the directive and the inner loop.
+    for batch in calls.chunks(1 << 16) {
+        directive!(".p2align 6 /* {} */", const SITE);
+        for call in batch {
+            operation(call.src.into(), call.dst.into(), call.bytes as usize);
+            // The compiler unrolls no loop that has assembly in it. So every contender pays for the same loop.
+            directive!("");
+        }
     }
 }
 
