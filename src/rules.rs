@@ -116,7 +116,7 @@ impl Rules {
                 return Ok(());
             }
             let store = Store { from, to, count, element, destination: Destination::Initialized, context };
-            let copied = store.under(&self.barrier, || {
+            let copied = store.under(&self.barrier.steps(), || {
                 if self.is_subtype(self.class_of(call.src), self.class_of(call.dst)) {
                     COPIES[element as usize](from, to, count);
                     count

@@ -2,7 +2,7 @@
 
 use super::shared;
 use crate::StubRoutines;
-use crate::config::{Barrier, Destination, Element, Hooks, OopCopyFn, OopFillFn, Stub};
+use crate::config::{BarrierSteps, Destination, Element, OopCopyFn, OopFillFn, Stub};
 use core::ffi::c_void;
 use core::mem::transmute;
 use core::sync::atomic::{AtomicU8, Ordering, fence};
@@ -53,13 +53,10 @@ impl StubRoutines {
             }
             let element = self.reference_width();
             Store { from, to, count, element, destination, context }.under(
-                &self.config().barrier,
+                &self.barrier,
                 #[inline(always)]
                 || {
-                    match element {
-                        Element::Int => shared::copy_varying::<u32>(&self.slots, from.cast(), to.cast(), count),
-                        _ => shared::copy_varying::<u64>(&self.slots, from.cast(), to.cast(), count),
-                    }
+                    shared::copy_references(&self.slots, element, from, to, count);
                     count
                 },
             );
@@ -92,7 +89,7 @@ impl StubRoutines {
             }
             let element = self.reference_width();
             Store { from: core::ptr::null(), to, count, element, destination, context }.under(
-                &self.config().barrier,
+                &self.barrier,
                 #[inline(always)]
                 || {
                     match element {
@@ -109,7 +106,7 @@ impl StubRoutines {
     /// and shift in its code. Hooks are faster from Rust, where they need no frame of their own.
     #[inline]
     fn card_marking_stub(&self, stub: Stub) -> Option<*const u8> {
-        if let Barrier::CardTable(_) = self.config().barrier { self.address_of(stub) } else { None }
+        self.barrier.cards.and_then(|_| self.address_of(stub))
     }
 
     #[inline]
@@ -133,38 +130,41 @@ pub(crate) struct Store {
 
 impl Store {
     /// Runs `stores` between the two halves of `barrier`. `stores` returns how many slots it has stored, and that number
-    /// is the result.
+    /// is the result. Nothing runs if the count is zero.
     ///
     /// # Safety
     /// The barrier's table or hooks are valid for the destination and the context.
     #[inline(always)]
-    pub unsafe fn under(&self, barrier: &Barrier, stores: impl FnOnce() -> usize) -> usize {
+    pub unsafe fn under(&self, barrier: &BarrierSteps, stores: impl FnOnce() -> usize) -> usize {
         let &Self { from, to, count, element, destination, context } = self;
-        if let Barrier::Hooks(Hooks { pre: Some(pre), marking_active_offset, .. }) = *barrier {
+        if count == 0 {
+            return 0;
+        }
+        if let Some(pre) = barrier.hooks.pre {
             let active = |offset| {
                 // SAFETY: the caller guarantees a context that has the "marking is active" byte at that offset.
                 unsafe { AtomicU8::from_ptr(context.byte_offset(offset as isize).cast()) }.load(Ordering::Relaxed) != 0
             };
-            if count != 0 && destination == Destination::Initialized && marking_active_offset.is_none_or(active) {
+            if destination == Destination::Initialized && barrier.hooks.marking_active_offset.is_none_or(active) {
                 // SAFETY: the caller guarantees that the hook takes this context and these slots.
                 unsafe { pre(context, from, to, count) };
             }
         }
         let stored = stores();
-        match *barrier {
-            _ if stored == 0 => {}
-            Barrier::None | Barrier::Hooks(Hooks { post: None, .. }) => {}
+        if stored == 0 {
+            return 0;
+        }
+        if let Some(post) = barrier.hooks.post {
             // SAFETY: the caller guarantees that the hook takes this context and these slots.
-            Barrier::Hooks(Hooks { post: Some(post), .. }) => unsafe { post(context, from, to, stored) },
-            Barrier::CardTable(table) => {
-                let last = to.addr() + (stored << element.log2()) - 1;
-                // The marks must not become visible before the stores.
-                fence(Ordering::Release);
-                for card in to.addr() >> table.shift..=last >> table.shift {
-                    let card = core::ptr::with_exposed_provenance_mut((table.biased_base as usize).wrapping_add(card));
-                    // SAFETY: the caller guarantees that the table has a card for each slot of the destination.
-                    unsafe { AtomicU8::from_ptr(card) }.store(table.dirty, Ordering::Relaxed);
-                }
+            unsafe { post(context, from, to, stored) };
+        } else if let Some(table) = barrier.cards {
+            let last = to.addr() + (stored << element.log2()) - 1;
+            // The marks must not become visible before the stores.
+            fence(Ordering::Release);
+            for card in to.addr() >> table.shift..=last >> table.shift {
+                let card = core::ptr::with_exposed_provenance_mut((table.biased_base as usize).wrapping_add(card));
+                // SAFETY: the caller guarantees that the table has a card for each slot of the destination.
+                unsafe { AtomicU8::from_ptr(card) }.store(table.dirty, Ordering::Relaxed);
             }
         }
         stored

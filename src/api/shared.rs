@@ -3,7 +3,7 @@
 use crate::arch::moves::{Memory, Moves, Repeated};
 use crate::arch::size_classes::{self, SHORT};
 use crate::arch::{self, MEDIUM, Shared};
-use crate::config::Overlap;
+use crate::config::{Element, Overlap};
 use crate::dispatch::{Limit, MOVES_ON_EVERY_TIER, Slot, Slots, Widths};
 
 /// Whether a copy of `bytes` bytes of shared memory gets moves at the call site, on the tier of `slots`.
@@ -45,24 +45,25 @@ pub(super) unsafe fn copy<E, Loads: Moves, Stores: Moves>(
     }
 }
 
-/// Like [`copy`] with both sides shared, for a count that is seldom a constant. It has fewer and wider size classes.
+/// Like [`copy`] with both sides shared, for references, whose width is known only at run time.
 ///
 /// # Safety
-/// The contract of `ptr::copy`.
-#[inline(always)]
-pub(super) unsafe fn copy_varying<E>(slots: &Slots, from: *const E, to: *mut E, count: usize) {
-    // SAFETY: the caller guarantees `count` aligned elements in each range, so their size does not overflow. An element has
-    // a size that `one_unit` takes, and each other class gets only sizes that `inlines` allows.
+/// The contract of `ptr::copy`, for elements of that width. It is 4 or 8 bytes, and `count` is not zero.
+// A debug build would add all its locals to the frame of every caller.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) unsafe fn copy_references(slots: &Slots, width: Element, from: *const u8, to: *mut u8, count: usize) {
+    let bytes = count << width.log2();
+    // SAFETY: the caller guarantees `count` aligned references in each range. `inlines` allows more than `SHORT` bytes
+    // only for the medium class, and the other sizes get moves that keep a reference of this width whole.
     unsafe {
-        let bytes = count.unchecked_mul(size_of::<E>());
-        if MOVES_ON_EVERY_TIER && count == 1 {
-            size_classes::one_unit::<Shared<E>>(Memory::<Shared<E>>::at(from), to.cast(), size_of::<E>());
-        } else if !inlines(slots, bytes) {
-            slots.copy(Widths::SHARED_COPY.of::<E>(), from, to, count);
-        } else if bytes > SHORT {
-            copy_inline::<E, Shared<E>, Shared<E>>(from, to, bytes);
+        if !inlines(slots, bytes) {
+            slots.copy(if width == Element::Int { Slot::SharedCopy4 } else { Slot::SharedCopy8 }, from, to, count);
+        } else if !MEDIUM.is_empty() && bytes > SHORT {
+            arch::copy_medium(from, to, bytes);
+        } else if Shared::<u32>::KEEP_ANY_UNIT || width == Element::Int {
+            size_classes::references::<Shared<u32>>(from, to, bytes);
         } else {
-            size_classes::elements::<E, Shared<E>>(Memory::<Shared<E>>::at(from), to, bytes, Overlap::Disjoint);
+            size_classes::references::<Shared<u64>>(from, to, bytes);
         }
     }
 }

@@ -8,12 +8,13 @@
 //! covers. For example, four 16-byte moves cover every size from 17 to 64.
 //!
 //! A wide class saves branches, but repeats a move when the size is small. The best balance differs by use, so there
-//! are three lists of classes. These are the classes for bytes; wider elements need fewer:
+//! are four lists of classes. These are the classes for bytes; wider elements need fewer:
 //!
 //! | Function | For | Classes | Why |
 //! |---|---|---|---|
 //! | [`elements`] | Exclusive copies | 1 to 3, 4 to 16, 17 to 64 | If the size is a constant, the compiler drops the repeated moves, so wide classes cost nothing there. |
 //! | [`units`] | Shared copies | 1, 2 to 3, 4 to 7, 8 to 15, 16 to 32, 33 to 64 | Shared moves are `asm!` blocks, which the compiler cannot drop, so narrow classes keep constant sizes fast. |
+//! | [`references`] | `copy_references` | 4, 8 to 12, 16 to 64 | The count is seldom a constant, so wide classes are best. They suit both widths of reference, which saves a branch. |
 //! | [`fill`] | Fills | 0 to 47, 48 to 96 | Programs fill longer ranges than they copy. A fill has no loads, so it can send the stores that a size does not need to scratch memory. A shared fill makes those stores even if its size is a constant. |
 //!
 //! A copy of 65 to 128 bytes has one more class where the processor has AVX: `copy_medium`, of the architecture.
@@ -24,10 +25,10 @@
 use super::groups::{
     four, four_in_order, in_a_row, one, one_or_two, six, three, two, two_from_each_end, under_three_vectors,
 };
-use super::moves::{ChunkSource, Moves, Repeated, Vector};
+use super::moves::{ChunkSource, Memory, Moves, Repeated, Vector};
 use crate::config::Overlap;
 
-/// The greatest size that [`elements`] and [`units`] take. The generator's short classes end here too.
+/// The greatest size that [`elements`], [`units`] and [`references`] take. The generator's short classes end here too.
 pub(crate) const SHORT: usize = 64;
 /// The greatest size that [`fill`] takes. Up to here, std's inlined loop would beat a call.
 pub(crate) const SHORT_FILL: usize = 96;
@@ -106,6 +107,27 @@ pub(crate) unsafe fn units<M: Moves>(source: impl ChunkSource, to: *mut u8, byte
             one_or_two::<u16, M>(&source, to, bytes);
         } else if bytes == 1 {
             one::<u8, M>(&source, to);
+        }
+    }
+}
+
+/// Copies `bytes` bytes of references by the moves `M`. No move starts or ends inside a unit of 4 or 8 bytes that
+/// divides the size, and a size of 4 or 8 takes a single move. So the same code serves both widths of reference.
+///
+/// # Safety
+/// `bytes` is a multiple of 4, from 4 to [`SHORT`]. Both ranges are valid for those moves.
+#[inline(always)]
+pub(crate) unsafe fn references<M: Moves>(from: *const u8, to: *mut u8, bytes: usize) {
+    let source = &Memory::<M>::at(from);
+    // SAFETY: the caller guarantees that both ranges have `bytes` bytes, from 4 to `SHORT`. Each condition, and those
+    // before it, leave only sizes that its group takes.
+    unsafe {
+        if bytes >= 16 {
+            four_in_order::<Vector, M>(source, to, bytes);
+        } else if bytes >= 8 {
+            one_or_two::<u64, M>(source, to, bytes);
+        } else {
+            one::<u32, M>(source, to);
         }
     }
 }

@@ -72,7 +72,23 @@ pub struct Hooks {
     pub post: Option<Hook>,
 }
 
+/// A [`Barrier`] as the list of its steps. Rust code runs it in this form, where each step takes a single test.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct BarrierSteps {
+    pub hooks: Hooks,
+    pub cards: Option<CardTable>,
+}
+
 impl Barrier {
+    #[inline]
+    pub(crate) fn steps(&self) -> BarrierSteps {
+        match *self {
+            Self::None => BarrierSteps::default(),
+            Self::CardTable(table) => BarrierSteps { cards: Some(table), ..BarrierSteps::default() },
+            Self::Hooks(hooks) => BarrierSteps { hooks, cards: None },
+        }
+    }
+
     /// Whether there is nothing to run.
     pub(crate) fn is_none(&self) -> bool {
         matches!(self, Self::None | Self::Hooks(Hooks { pre: None, post: None, .. }))

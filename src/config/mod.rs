@@ -24,6 +24,7 @@ mod tier;
 mod tuning;
 
 pub use abi::Abi;
+pub(crate) use barrier::BarrierSteps;
 pub use barrier::{Barrier, CardTable, Hook, Hooks};
 pub use cpu::{Cpu, Vendor};
 pub use error::Error;

@@ -94,11 +94,6 @@ impl Widths {
 
     #[inline]
     pub const fn of<T>(self) -> Slot {
-        self.of_element(Element::dividing(size_of::<T>()))
-    }
-
-    #[inline]
-    pub const fn of_element(self, element: Element) -> Slot {
-        self.0[element as usize]
+        self.0[Element::dividing(size_of::<T>()) as usize]
     }
 }

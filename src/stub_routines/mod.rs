@@ -20,8 +20,8 @@ pub use select::BasicType;
 
 use crate::arch::{self, Extent, portable::Portable, rust_stubs};
 use crate::config::{
-    CheckcastFn, Config, CopyFn, Error, FillFn, GenericFn, MemmoveFn, MemsetFn, OopCopyFn, OopFillFn, SetMemoryFn,
-    Stub, SubtypeCheckFn, Tier, Tuning, stub_table,
+    BarrierSteps, CheckcastFn, Config, CopyFn, Error, FillFn, GenericFn, MemmoveFn, MemsetFn, OopCopyFn, OopFillFn,
+    SetMemoryFn, Stub, SubtypeCheckFn, Tier, Tuning, stub_table,
 };
 use crate::dispatch::Slots;
 use core::ops::Range;
@@ -51,6 +51,7 @@ pub struct StubRoutines {
     tier_reason: TierReason,
     extents: Extents,
     pub(crate) slots: Slots,
+    pub(crate) barrier: BarrierSteps,
     #[cfg(feature = "jit")]
     _memory: Option<executable::Executable>,
 }
@@ -163,6 +164,7 @@ impl StubRoutines {
             tier_reason,
             extents,
             slots,
+            barrier: config.barrier.steps(),
             #[cfg(feature = "jit")]
             _memory: None,
         }
