@@ -255,8 +255,7 @@ pub unsafe fn fill_bytes(dst: *mut u8, byte: u8, bytes: usize) {
     // SAFETY: the caller guarantees `bytes` bytes at `dst`. Sizes are inlined only if they are short and the moves keep
     // their unit. The stub has this function's contract, and that is the signature of its slot.
     unsafe {
-        // Whether a size is a single unit is hard to predict. The first branch stores such a unit by one move anyway, so
-        // only the calls that do not take it need to ask.
+        // The test for a single unit comes second, for the same reason as in `shared::fill`.
         if shared::inlines_fill(&GLOBAL, bytes) && byte_moves_keep_unit(dst.addr(), bytes) {
             size_classes::fill::<u8, Shared<u8>>(byte, dst, bytes);
         } else if MOVES_ON_EVERY_TIER && is_one_unit(dst.addr(), bytes) {

@@ -99,10 +99,12 @@ pub(super) unsafe fn fill<E: Copy>(slots: &Slots, to: *mut E, value: E, count: u
     // that `one_unit` takes, and no limit for fills allows more than the fill's classes take.
     unsafe {
         let bytes = count.unchecked_mul(size_of::<E>());
-        if MOVES_ON_EVERY_TIER && count == 1 {
-            size_classes::one_unit::<Shared<E>>(Repeated(value), to.cast(), size_of::<E>());
-        } else if inlines_fill(slots, bytes) {
+        // Whether a count is 1 is hard to predict. The first branch stores such an element by one move anyway, so only
+        // the calls that do not take it need to ask.
+        if inlines_fill(slots, bytes) {
             size_classes::fill::<E, Shared<E>>(value, to, bytes);
+        } else if MOVES_ON_EVERY_TIER && count == 1 {
+            size_classes::one_unit::<Shared<E>>(Repeated(value), to.cast(), size_of::<E>());
         } else {
             slots.fill(Widths::SHARED_FILL, to, value, count);
         }

@@ -15,7 +15,7 @@
 //!
 //! They are not `inline(always)`, which would give their callers huge stack frames in a debug build.
 
-use super::moves::{ChunkSource, End, Moves, Start, Vector};
+use super::moves::{ChunkSource, Edge, End, Moves, Start, Vector};
 use core::hint::select_unpredictable;
 use core::mem::MaybeUninit;
 
@@ -110,13 +110,13 @@ unsafe fn four_at<C, M: Moves>(source: &impl ChunkSource, to: *mut u8, [second, 
     }
 }
 
-/// Three to six chunks, by three stores from each end. It stores the source's first chunk everywhere, so it suits only
+/// Four to eight chunks, by four stores from each end. It stores the source's first chunk everywhere, so it suits only
 /// a fill.
 #[inline]
-pub(super) unsafe fn six<C, M: Moves>(source: &impl ChunkSource, to: *mut u8, bytes: usize) {
+pub(super) unsafe fn eight<C, M: Moves>(source: &impl ChunkSource, to: *mut u8, bytes: usize) {
     let width = size_of::<C>();
-    for inset in [0, width, 2 * width] {
-        // SAFETY: the range has at least three chunks, so each `inset` leaves room for one more.
+    for inset in [0, width, 2 * width, 3 * width] {
+        // SAFETY: the range has at least four chunks, so each `inset` leaves room for one more.
         unsafe {
             M::store::<C, Start>(to, inset, source.chunk::<C, Start>(0));
             M::store::<C, End>(to, bytes - inset, source.chunk::<C, Start>(0));
@@ -124,42 +124,49 @@ pub(super) unsafe fn six<C, M: Moves>(source: &impl ChunkSource, to: *mut u8, by
     }
 }
 
-/// Any number of elements of type `E` that take less than three vectors, zero included. It suits only a fill.
+/// Any number of elements of type `E` that take less than four vectors, zero included. It suits only a fill.
 ///
-/// It stores the whole vectors, and then one chunk for each lower bit that is set in the size. For example, 29 bytes
-/// take chunks of 16, 8, 4 and 1. To avoid branches every store is made, and those that the size does not need go to
-/// scratch memory. If the size is a constant, the compiler drops an exclusive fill's stores to scratch memory.
+/// It stores one piece for each bit that is set in the size, widest first. For example, 29 bytes take pieces of 16, 8, 4
+/// and 1. To avoid branches every store is made, and those that the size does not need go to scratch memory. If the size
+/// is a constant, the compiler drops an exclusive fill's stores to scratch memory.
 #[inline]
-pub(super) unsafe fn under_three_vectors<E, M: Moves>(source: &impl ChunkSource, to: *mut u8, bytes: usize) {
-    let mut scratch = MaybeUninit::<[Vector; 3]>::uninit();
-    let (scratch, width) = (scratch.as_mut_ptr().cast::<u8>(), size_of::<Vector>());
-    let base = |is_needed: bool| select_unpredictable(is_needed, to, scratch);
-    // SAFETY: a store goes to the range only if it ends within `bytes`. Every store ends within three vectors, which
-    // `scratch` has.
+pub(super) unsafe fn under_four_vectors<E, M: Moves>(source: &impl ChunkSource, to: *mut u8, bytes: usize) {
+    let mut room = MaybeUninit::<[Vector; 5]>::uninit();
+    let scratch = room.as_mut_ptr().cast::<Vector>().wrapping_add(1).cast::<u8>();
+    let base = |bit: usize| select_unpredictable(bytes & bit != 0, to, scratch);
+    let pair = 2 * size_of::<Vector>();
+    // SAFETY: a piece goes to the range only if its bit is set, and it then lies within `bytes`. Any other store lies
+    // between one vector before `scratch` and four vectors after it, which is within `room`.
     unsafe {
-        for offset in [0, width] {
-            M::store::<Vector, Start>(base(bytes >= offset + width), offset, source.chunk::<Vector, Start>(0));
-        }
-        chunk_for_bit::<u64, E, M>(source, base, bytes);
-        chunk_for_bit::<u32, E, M>(source, base, bytes);
-        chunk_for_bit::<u16, E, M>(source, base, bytes);
-        chunk_for_bit::<u8, E, M>(source, base, bytes);
+        M::store::<Vector, End>(base(pair), bytes & pair, source.chunk::<Vector, Start>(0));
+        M::store::<Vector, Start>(base(pair), 0, source.chunk::<Vector, Start>(0));
+        // The edges alternate, so that two neighbours share one index.
+        chunk_for_bit::<Vector, End, E, M>(source, base, bytes);
+        chunk_for_bit::<u64, Start, E, M>(source, base, bytes);
+        chunk_for_bit::<u32, End, E, M>(source, base, bytes);
+        chunk_for_bit::<u16, Start, E, M>(source, base, bytes);
+        chunk_for_bit::<u8, End, E, M>(source, base, bytes);
     }
 }
 
-/// Stores a chunk after the wider chunks of [`under_three_vectors`], unless it is narrower than an element `E`.
+/// Stores a chunk after the wider pieces of [`under_four_vectors`], unless it is narrower than an element `E`.
 ///
 /// # Safety
-/// `base(true)` is valid for `bytes` bytes, and `base(false)` for three vectors, which is more than `bytes`.
+/// `bytes` is less than four vectors. If the chunk's bit is set in `bytes`, then `base` of that bit is valid for `bytes`
+/// bytes. If not, it is valid from one vector before it to four vectors after it.
 #[inline]
-unsafe fn chunk_for_bit<C, E, M: Moves>(source: &impl ChunkSource, base: impl Fn(bool) -> *mut u8, bytes: usize) {
+unsafe fn chunk_for_bit<C, At: Edge, E, M: Moves>(
+    source: &impl ChunkSource,
+    base: impl Fn(usize) -> *mut u8,
+    bytes: usize,
+) {
     let width = size_of::<C>();
     if width >= size_of::<E>() {
-        // SAFETY: the offset is `bytes` without this chunk's bit and those below it. So the chunk ends within `bytes` if
-        // its bit is set, and within three vectors in any case.
-        unsafe {
-            M::store::<C, Start>(base(bytes & width != 0), bytes & !(2 * width - 1), source.chunk::<C, Start>(0))
-        };
+        // The chunk starts at the sum of the higher bits, and ends at the sum of those and its own.
+        let lowest_bit = if At::IS_END { width } else { 2 * width };
+        // SAFETY: if its bit is set, the chunk lies within `bytes`. If not, it starts at most one chunk before its base,
+        // and ends within four vectors.
+        unsafe { M::store::<C, At>(base(width), bytes & !(lowest_bit - 1), source.chunk::<C, Start>(0)) };
     }
 }
 

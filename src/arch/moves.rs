@@ -167,14 +167,32 @@ impl<M: Moves> ChunkSource for Memory<M> {
 /// The value of a fill, of 1, 2, 4 or 8 bytes.
 pub(crate) struct Repeated<E>(pub E);
 
-impl<E: Copy> ChunkSource for Repeated<E> {
+impl<E: Copy> Repeated<E> {
     #[inline]
-    unsafe fn chunk<C, At: Edge>(&self, _: usize) -> MaybeUninit<C> {
+    fn spread<C>(&self) -> MaybeUninit<C> {
         let mut chunk = MaybeUninit::<C>::uninit();
         for index in 0..size_of::<C>() / size_of::<E>() {
             // SAFETY: the loop counts only the elements that fit in the chunk.
             unsafe { chunk.as_mut_ptr().cast::<E>().add(index).write_unaligned(self.0) };
         }
         chunk
+    }
+}
+
+impl<E: Copy> ChunkSource for Repeated<E> {
+    #[inline]
+    unsafe fn chunk<C, At: Edge>(&self, _: usize) -> MaybeUninit<C> {
+        // The compiler would spread a byte three times, for 2, 4 and 8 bytes, and a loop would then reload all three
+        // from the stack. Hiding one word from it makes them share a register, which saves a quarter of the time on Zen 5.
+        #[cfg(all(isa = "x86_64", not(sanitized)))]
+        if size_of::<E>() == 1 && matches!(size_of::<C>(), 2 | 4 | 8) {
+            let mut word = self.spread::<u64>();
+            // SAFETY: the block has no instruction, so the word is unchanged. The chunk is no wider than the word.
+            unsafe {
+                core::arch::asm!("/* {} */", inout(reg) word, options(pure, nomem, nostack, preserves_flags));
+                return core::mem::transmute_copy(&word);
+            }
+        }
+        self.spread()
     }
 }

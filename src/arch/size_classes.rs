@@ -15,7 +15,7 @@
 //! | [`elements`] | Exclusive copies | 1 to 3, 4 to 16, 17 to 64 | If the size is a constant, the compiler drops the repeated moves, so wide classes cost nothing there. |
 //! | [`units`] | Shared copies | 1, 2 to 3, 4 to 7, 8 to 15, 16 to 32, 33 to 64 | Shared moves are `asm!` blocks, which the compiler cannot drop, so narrow classes keep constant sizes fast. |
 //! | [`references`] | `copy_references` | 4, 8 to 12, 16 to 64 | The count is seldom a constant, so wide classes are best. They suit both widths of reference, which saves a branch. |
-//! | [`fill`] | Fills | 0 to 47, 48 to 96 | Programs fill longer ranges than they copy. A fill has no loads, so it can send the stores that a size does not need to scratch memory. A shared fill makes those stores even if its size is a constant. |
+//! | [`fill`] | Fills | 0 to 63, 64 to 128 | Programs fill longer ranges than they copy. A fill has no loads, so it can send the stores that a size does not need to scratch memory. A shared fill makes those stores even if its size is a constant. |
 //!
 //! A copy of 65 to 128 bytes has one more class where the processor has AVX: `copy_medium`, of the architecture.
 //!
@@ -23,7 +23,7 @@
 //! to one of these functions. To inline larger sizes, widen [`SHORT`], [`SHORT_FILL`] or the architecture's `MEDIUM`.
 
 use super::groups::{
-    four, four_in_order, in_a_row, one, one_or_two, six, three, two, two_from_each_end, under_three_vectors,
+    eight, four, four_in_order, in_a_row, one, one_or_two, three, two, two_from_each_end, under_four_vectors,
 };
 use super::moves::{ChunkSource, Memory, Moves, Repeated, Vector};
 use crate::config::Overlap;
@@ -31,7 +31,7 @@ use crate::config::Overlap;
 /// The greatest size that [`elements`], [`units`] and [`references`] take. The generator's short classes end here too.
 pub(crate) const SHORT: usize = 64;
 /// The greatest size that [`fill`] takes. Up to here, std's inlined loop would beat a call.
-pub(crate) const SHORT_FILL: usize = 96;
+pub(crate) const SHORT_FILL: usize = 128;
 
 /// Stores `bytes` bytes of `source` at `to`, by the moves `M`, and splits no element of type `E`. Any overlap
 /// works: `overlap` only says what to expect.
@@ -72,15 +72,15 @@ pub(crate) unsafe fn elements<E, M: Moves>(source: impl ChunkSource, to: *mut E,
 /// for those moves.
 #[inline(always)]
 pub(crate) unsafe fn fill<E: Copy, M: Moves>(value: E, to: *mut E, bytes: usize) {
-    const { assert!(SHORT_FILL <= 6 * size_of::<Vector>(), "a longer fill needs another class") };
+    const { assert!(SHORT_FILL <= 8 * size_of::<Vector>(), "a longer fill needs another class") };
     let (source, to) = (&Repeated(value), to.cast::<u8>());
     // SAFETY: the caller guarantees that the range has `bytes` bytes of whole elements, at most `SHORT_FILL`, which is
-    // six vectors. The condition leaves each group only sizes that it takes.
+    // eight vectors. The condition leaves each group only sizes that it takes.
     unsafe {
-        if bytes >= 3 * size_of::<Vector>() {
-            six::<Vector, M>(source, to, bytes);
+        if bytes >= 4 * size_of::<Vector>() {
+            eight::<Vector, M>(source, to, bytes);
         } else {
-            under_three_vectors::<E, M>(source, to, bytes);
+            under_four_vectors::<E, M>(source, to, bytes);
         }
     }
 }

@@ -49,10 +49,10 @@ fn audit_all(routines: &StubRoutines) {
                 .unwrap_or_else(|complaint| panic!("{about}: {complaint}"));
             let most_inlined = match function.name {
                 _ if function.shared && case.bytes == case.atomic_unit().bytes() => case.bytes,
-                "fill" => 96,
+                "fill" => 128,
                 "atomic::convert" => usize::MAX,
                 _ if function.shared && tier == Tier::Scalar => 0,
-                _ if case.fills() => 96,
+                _ if case.fills() => 128,
                 _ if tier >= Tier::Avx2 => 128,
                 _ => 64,
             };

@@ -10,12 +10,13 @@ use std::mem::MaybeUninit;
 use std::ptr::{read_volatile, write_volatile};
 use std::sync::atomic::{AtomicU8, AtomicU64};
 
-const INTERFACES: [&str; 8] = [
+const INTERFACES: [&str; 9] = [
     "copy u8",
     "varlen::copy u8",
     "fill u8",
     "atomic::copy u8",
     "atomic::copy u64",
+    "atomic::fill u64",
     "ptr::copy_bytes",
     "ptr::read_racy",
     "ptr::write_racy",
@@ -24,11 +25,11 @@ const INTERFACES: [&str; 8] = [
 type Duel = Box<dyn Fn(&Workload) -> [f64; 2]>;
 
 /// A length's workload, and a duel for each of [`INTERFACES`].
-fn column<const BYTES: usize, const WORDS: usize>() -> (Workload, [Duel; 8]) {
+fn column<const BYTES: usize, const WORDS: usize>() -> (Workload, [Duel; 9]) {
     const { assert!(BYTES == 8 * WORDS) };
-    let byte = black_box(1);
+    let (byte, word) = black_box((1, 0x0102_0304_0506_0708));
     // SAFETY: each pointer is to one of the two arrays, which are equally long and hold initialized bytes.
-    let duels: [Duel; 8] = unsafe {
+    let duels: [Duel; 9] = unsafe {
         [
             Box::new(duel!(&mut [u8; BYTES], |src, dst| (copy(src, dst), *dst = *src))),
             Box::new(duel!(&mut [u8; BYTES], |src, dst| (varlen::copy(src, dst), *dst = *src))),
@@ -41,6 +42,7 @@ fn column<const BYTES: usize, const WORDS: usize>() -> (Workload, [Duel; 8]) {
                 atomic::copy(src, dst),
                 plain(dst).copy_from_slice(plain(src))
             ))),
+            Box::new(duel!(&mut [AtomicU64; WORDS], |_, dst| (atomic::fill(dst, word), plain(dst).fill(word)))),
             Box::new(duel!(&mut [u8; BYTES], |src, dst| (
                 ptr::copy_bytes(src.as_ptr(), dst.as_mut_ptr(), BYTES),
                 *dst = *src
