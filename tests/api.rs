@@ -288,6 +288,25 @@ fn constant_lengths_and_racy_values_are_right() {
     check!(0 1 2 3 4 5 7 8 9 12 15 16 17 24 31 32 33 48 63 64 65 200 256 300);
 }
 
+/// The compiler folds these, so they do not run the code that a varying length does.
+#[test]
+fn constant_fills_store_just_their_range() {
+    fn check<const N: usize>() {
+        let mut bytes = [0_u8; 140];
+        arraycopy::fill(&mut bytes[3..3 + N], std::hint::black_box(7));
+        assert_eq!(bytes, std::array::from_fn(|at| if (3..3 + N).contains(&at) { 7 } else { 0 }), "{N} bytes");
+        let shorts = [0; 140].map(AtomicU16::new);
+        atomic::fill(&shorts[3..3 + N], 0x0102);
+        assert_eq!(
+            shorts.map(AtomicU16::into_inner),
+            bytes.map(|byte| if byte == 7 { 0x0102 } else { 0 }),
+            "{N} shorts"
+        );
+    }
+    macro_rules! check { ($($n:literal)*) => { $(check::<$n>();)* }; }
+    check!(0 1 2 3 4 7 8 15 16 17 24 31 32 33 47 48 63 64 65 96 127 128 129);
+}
+
 #[test]
 fn racy_values_may_have_padding_pointers_and_destructors() {
     let mut place = MaybeUninit::<(u8, Box<u32>, u16)>::uninit();
@@ -353,6 +372,33 @@ fn every_registry_copies_and_fills_references_under_its_barrier() {
             assert_eq!((cards, &log[..]), ([0, 0, 0xFF, 0], &calls[..]), "{config:?}");
             let slots = |at: usize| [0, 1, 2].map(|slot| memory.0[(at + slot * width) / 4]);
             assert_eq!([slots(0), slots(1536)], [[9, 7, 0], [7, 0, 0]], "{config:?}");
+        }
+    }
+}
+
+#[test]
+fn references_run_the_pre_hook_only_while_marking() {
+    use arraycopy::config::{Barrier, Destination, Hooks};
+    /// Whether marking is active is the middle byte. The first counts the calls of `pre`, and the last those of `post`.
+    type Thread = [u8; 3];
+    unsafe extern "C" fn count<const AT: usize>(thread: *mut std::ffi::c_void, _: *const u8, _: *mut u8, _: usize) {
+        // SAFETY: the context is a `Thread`.
+        unsafe { (*thread.cast::<Thread>())[AT] += 1 }
+    }
+    let barrier =
+        Barrier::Hooks(Hooks { pre: Some(count::<0>), marking_active_offset: Some(1), post: Some(count::<2>) });
+    let references = arraycopy::config::References::Compressed(arraycopy::config::Compression { base: 0, shift: 3 });
+    for config in registries().map(|routines| *routines.config()) {
+        let routines = StubRoutines::new(Config { barrier, references, ..config }).unwrap();
+        for (marking, expected) in [(0, [0, 0, 2]), (1, [2, 1, 2])] {
+            let (mut slots, mut thread): (_, Thread) = ([0_u32; 4], [0, marking, 0]);
+            let (start, context) = (slots.as_mut_ptr().cast::<u8>(), (&raw mut thread).cast());
+            // SAFETY: every range is within `slots`, and the hooks take a `Thread`.
+            unsafe {
+                routines.fill_references(start, 7, 2, Destination::Initialized, context);
+                routines.copy_references(start, start.add(4), 3, Destination::Initialized, context);
+            }
+            assert_eq!((slots, thread), ([7, 7, 7, 0], expected), "{config:?}");
         }
     }
 }

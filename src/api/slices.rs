@@ -65,8 +65,8 @@ pub fn copy_within<T: Copy>(slice: &mut [T], src: impl RangeBounds<usize>, dest:
 /// Sets every element of `dst` to `value`.
 ///
 /// On x86-64 this has code of its own if the size and the alignment of `T` are both 1, 2, 4 or 8. That is usually
-/// faster than [`slice::fill`], but short fills of bytes are a little slower with AVX-512. For any other type or
-/// architecture, it calls `slice::fill`.
+/// faster than [`slice::fill`], but short fills of bytes are slower if the memory is not in the cache. For any other
+/// type or architecture, it calls `slice::fill`.
 ///
 /// ```
 /// let mut dst = [0.0_f32; 3];
