@@ -15,7 +15,6 @@
 use super::cells::{load_element, store_element};
 use super::moves::{Memory, Moves, Plain};
 use super::size_classes::value;
-use core::hint::select_unpredictable;
 use core::mem::MaybeUninit;
 
 /// The elements in a block of the main loop.
@@ -126,10 +125,16 @@ unsafe fn try_block<S: Copy, D: Copy, Loads: Moves, Stores: Moves, const N: usiz
         all_passed &= result.is_some();
         results[index] = result.map_or(MaybeUninit::uninit(), MaybeUninit::new);
     }
-    // So would a branch around the stores, so a block that has failed is stored in scratch memory instead.
-    let mut scratch = MaybeUninit::<[D; N]>::uninit();
-    let to = select_unpredictable(all_passed, to.cast(), scratch.as_mut_ptr());
-    // SAFETY: either place has `N` elements, and the destination is chosen only if every result is initialised.
-    unsafe { value::<[D; N], Stores::Widest, Stores>(Memory::<Plain>::at(results.as_ptr()), to) };
-    all_passed
+    let results = || Memory::<Plain>::at(results.as_ptr());
+    if !all_passed {
+        // If only the other branch used the results, the compiler would move their computation there, and would not
+        // vectorise it. So this branch stores them too, in scratch memory.
+        let mut scratch = MaybeUninit::<[D; N]>::uninit();
+        // SAFETY: `scratch` has `N` elements, and the moves may carry uninitialised bytes.
+        unsafe { value::<[D; N], Stores::Widest, Stores>(results(), scratch.as_mut_ptr()) };
+        return false;
+    }
+    // SAFETY: the destination has `N` elements, and every result is initialised.
+    unsafe { value::<[D; N], Stores::Widest, Stores>(results(), to.cast()) };
+    true
 }
