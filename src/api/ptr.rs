@@ -255,7 +255,8 @@ pub unsafe fn fill_bytes(dst: *mut u8, byte: u8, bytes: usize) {
     // SAFETY: the caller guarantees `bytes` bytes at `dst`. Sizes are inlined only if they are short and the moves keep
     // their unit. The stub has this function's contract, and that is the signature of its slot.
     unsafe {
-        // The test for a single unit comes second, for the same reason as in `shared::fill`.
+        // The test for a single unit is hard to predict, so it comes second. The inline class already stores such a unit
+        // by one move, and most calls therefore skip the test.
         if shared::inlines_fill(&GLOBAL, bytes) && byte_moves_keep_unit(dst.addr(), bytes) {
             size_classes::fill::<u8, Shared<u8>>(byte, dst, bytes);
         } else if MOVES_ON_EVERY_TIER && is_one_unit(dst.addr(), bytes) {

@@ -48,7 +48,7 @@ pub(super) unsafe fn copy<E, Loads: Moves, Stores: Moves>(
 /// Like [`copy`] with both sides shared, for references, whose width is known only at run time.
 ///
 /// # Safety
-/// The contract of `ptr::copy`, for elements of that width. It is 4 or 8 bytes, and `count` is not zero.
+/// The contract of `ptr::copy`, for elements of that width. `width` is 4 or 8 bytes, and `count` is not zero.
 // A debug build would add all its locals to the frame of every caller.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) unsafe fn copy_references(slots: &Slots, width: Element, from: *const u8, to: *mut u8, count: usize) {
@@ -99,12 +99,10 @@ pub(super) unsafe fn fill<E: Copy>(slots: &Slots, to: *mut E, value: E, count: u
     // that `one_unit` takes, and no limit for fills allows more than the fill's classes take.
     unsafe {
         let bytes = count.unchecked_mul(size_of::<E>());
-        // Whether a count is 1 is hard to predict. The first branch stores such an element by one move anyway, so only
-        // the calls that do not take it need to ask.
-        if inlines_fill(slots, bytes) {
-            size_classes::fill::<E, Shared<E>>(value, to, bytes);
-        } else if MOVES_ON_EVERY_TIER && count == 1 {
+        if MOVES_ON_EVERY_TIER && count == 1 {
             size_classes::one_unit::<Shared<E>>(Repeated(value), to.cast(), size_of::<E>());
+        } else if inlines_fill(slots, bytes) {
+            size_classes::fill::<E, Shared<E>>(value, to, bytes);
         } else {
             slots.fill(Widths::SHARED_FILL, to, value, count);
         }

@@ -182,10 +182,11 @@ impl<E: Copy> Repeated<E> {
 impl<E: Copy> ChunkSource for Repeated<E> {
     #[inline]
     unsafe fn chunk<C, At: Edge>(&self, _: usize) -> MaybeUninit<C> {
-        // The compiler would spread a byte three times, for 2, 4 and 8 bytes, and a loop would then reload all three
-        // from the stack. Hiding one word from it makes them share a register, which saves a quarter of the time on Zen 5.
+        // The compiler would spread a byte separately for 2 and 4 bytes, and a loop would then reload both from the stack.
+        // Hiding one word from it makes them share a register, which saves a quarter of the time on Zen 5. Wider chunks
+        // stay in view, so that the compiler can still merge the stores of a constant value.
         #[cfg(all(isa = "x86_64", not(sanitized)))]
-        if size_of::<E>() == 1 && matches!(size_of::<C>(), 2 | 4 | 8) {
+        if size_of::<E>() == 1 && matches!(size_of::<C>(), 2 | 4) {
             let mut word = self.spread::<u64>();
             // SAFETY: the block has no instruction, so the word is unchanged. The chunk is no wider than the word.
             unsafe {
