@@ -31,7 +31,7 @@ impl TimedCall {
     pub const SPAN: usize = 8192;
 }
 
-/// Emits assembly that does nothing but steer the layout of the code around it.
+/// On x86-64, emits assembly that does nothing but steer the layout of the code around it.
 macro_rules! directive {
     ($($assembly:tt)*) => {
         #[cfg(target_arch = "x86_64")]
