@@ -1,7 +1,7 @@
 //! Converting copies, beside the loop of relaxed atomics that a program would otherwise write.
 
 use crate::sheet::{Cells, Sheet, ratio};
-use crate::timing::race;
+use crate::{common, race};
 use arraycopy::{atomic, ptr};
 use std::hint::black_box;
 use std::sync::atomic::{AtomicI16, AtomicU8, AtomicU16, AtomicU32, AtomicU64, Ordering::Relaxed};
@@ -16,11 +16,12 @@ fn duel<A, B: Default>(count: usize, value: fn() -> A, ours: Side<A, B>, peer: S
     let src: Vec<A> = (0..count).map(|_| value()).collect();
     let dst: Vec<B> = (0..count).map(|_| B::default()).collect();
     let stored = peer(&src, &dst);
-    let run = |side: Side<A, B>| {
-        (0..(1_usize << 18).div_ceil(stored + 1))
-            .for_each(|_| assert_eq!(side(black_box(&src), black_box(&dst)), stored));
+    let call = |side: Side<A, B>| {
+        let (src, dst) = (&src, &dst);
+        #[inline(always)]
+        move |_, _, _| assert_eq!(side(black_box(src), black_box(dst)), stored)
     };
-    let times = race(&mut [&mut || run(ours), &mut || run(peer)]);
+    let times = race!(&common::repeated(0, 0, stored * size_of::<A>()), call(ours), call(peer));
     ratio([times[0], times[1]])
 }
 
